@@ -14,8 +14,10 @@
   <field at="0x24" id="consoleGeometry" type="instance" target="OFGA"/>
   <field at="0x28" id="screenGeometry" type="instance" target="M3GM"/>
   <field at="0x2C" id="screenGunkFlags" type="u32" choices="gunk_flags"/>
-  <field at="0x30" id="inactiveTexture" type="text" size="32"
+  <field at="0x30" id="inactiveTexture" type="text" size="32" refers="name" prefix="TXMP" target="TXMP"
          doc="The screen's texture before the console is activated."/>
-  <field at="0x50" id="activeTexture" type="text" size="32" doc="The screen's texture while it can be used."/>
-  <field at="0x70" id="usedTexture" type="text" size="32" doc="The screen's texture after use."/>
+  <field at="0x50" id="activeTexture" type="text" size="32" refers="name" prefix="TXMP" target="TXMP"
+         doc="The screen's texture while it can be used."/>
+  <field at="0x70" id="usedTexture" type="text" size="32" refers="name" prefix="TXMP" target="TXMP"
+         doc="The screen's texture after use."/>
 </layout>

@@ -154,7 +154,15 @@
       <field at="0x00" id="target" type="u32" choices="attractor_target"/>
       <field at="0x04" id="selector" type="u32" choices="attractor_selector" doc="How one is chosen among several."/>
       <field at="0x08" id="runtime_0x08" type="pad" size="4" doc="Used only while the game runs."/>
-      <field at="0x0C" id="name" type="text" size="64" doc="The particle class or tag to look for."/>
+      <switch on="target" size="64">
+        <case is="Class">
+          <field at="0x0C" id="name" type="text" size="64" refers="name" prefix="BINA3RAP" target="BINA"
+                 doc="The particle class to look for."/>
+        </case>
+        <default>
+          <field at="0x0C" id="name" type="text" size="64" doc="The particle class or tag to look for."/>
+        </default>
+      </switch>
       <field at="0x4C" id="maxDistance" type="particle_value"/>
       <field at="0x68" id="maxAngle" type="particle_value"/>
       <field at="0x84" id="angleSelectMin" type="particle_value"/>

@@ -18,7 +18,8 @@
            doc="Limits the sound to a kind of move, such as Crouch."/>
     <field at="0x2C" id="type" type="text" size="32" default="Animation"
            doc="A type of animation, or 'Animation' for the one named below."/>
-    <field at="0x4C" id="animation" type="text" size="32" doc="The name of a TRAM in any level."/>
+    <field at="0x4C" id="animation" type="text" size="32" refers="name" prefix="TRAM" target="TRAM"
+           doc="Applies if the type is 'Animation'. It may be in any level."/>
     <field at="0x6C" id="sound" type="text" size="32" refers="name" prefix="OSBD" suffix=".imp" target="OSBD"/>
   </array>
 </layout>

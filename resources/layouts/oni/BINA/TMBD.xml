@@ -7,6 +7,7 @@
   <array at="0x10" id="textures" count="count">
     <summary text="{texture}: {material}"/>
     <field at="0x00" id="material" type="text" size="32" refers="name" prefix="Mtrl" target="Mtrl"/>
-    <field at="0x20" id="texture" type="text" size="32" doc="The name of a TXMP in any level."/>
+    <field at="0x20" id="texture" type="text" size="32" refers="name" prefix="TXMP" target="TXMP"
+           doc="It may be in any level."/>
   </array>
 </layout>

@@ -13,9 +13,11 @@
   <field at="0x63" id="consoleId" type="i16" default="unique"
          doc="The number by which scripts and events address the console."/>
   <field at="0x65" id="consoleFlags" type="u16" choices="console_flags" default="0x08"/>
-  <field at="0x67" id="inactiveTexture" type="text" size="63"
+  <field at="0x67" id="inactiveTexture" type="text" size="63" refers="name" prefix="TXMP" target="TXMP"
          doc="The screen's texture before the console is activated."/>
-  <field at="0xA6" id="activeTexture" type="text" size="63" doc="The screen's texture while it can be used."/>
-  <field at="0xE5" id="triggeredTexture" type="text" size="63" doc="The screen's texture after use."/>
+  <field at="0xA6" id="activeTexture" type="text" size="63" refers="name" prefix="TXMP" target="TXMP"
+         doc="The screen's texture while it can be used."/>
+  <field at="0xE5" id="triggeredTexture" type="text" size="63" refers="name" prefix="TXMP" target="TXMP"
+         doc="The screen's texture after use."/>
   <include struct="events"/>
 </layout>

@@ -23,7 +23,9 @@
   <field at="0x69" id="center" type="vec3" doc="The middle of the door; its position is the middle of its lower edge."/>
   <field at="0x75" id="squaredActivationRadius" type="f32" default="900"
          doc="The square of the distance at which the door opens."/>
-  <field at="0x79" id="texture1" type="text" size="63" doc="Replaces the class's texture."/>
-  <field at="0xB8" id="texture2" type="text" size="63" doc="The same for the class's second model."/>
+  <field at="0x79" id="texture1" type="text" size="63" refers="name" prefix="TXMP" target="TXMP"
+         doc="Replaces the class's texture."/>
+  <field at="0xB8" id="texture2" type="text" size="63" refers="name" prefix="TXMP" target="TXMP"
+         doc="The same for the class's second model."/>
   <include struct="events"/>
 </layout>

@@ -31,6 +31,7 @@
       <override id="min" default="1"/>
       <override id="max" default="1"/>
     </field>
-    <field at="0x14" id="sound" type="text" size="32" doc="The name of an SNDD, whose own name may add an extension."/>
+    <field at="0x14" id="sound" type="text" size="32" refers="name" prefix="SNDD" target="SNDD"
+           doc="The game's own sounds have .aif as part of their names."/>
   </array>
 </layout>

@@ -151,11 +151,15 @@
       </case>
       <case is="AmbientSound">
         <field at="0x08" id="unusedVariables" type="pad" size="192"/>
-        <field at="0xC8" id="sound" type="particle_value" doc="The name of an ambient sound."/>
+        <field at="0xC8" id="sound" type="particle_value" doc="The name of an ambient sound.">
+          <override id="name" refers="name" prefix="OSBD" suffix=".amb" target="OSBD"/>
+        </field>
       </case>
       <case is="ImpulseSound">
         <field at="0x08" id="unusedVariables" type="pad" size="192"/>
-        <field at="0xC8" id="sound" type="particle_value" doc="The name of an impulse sound."/>
+        <field at="0xC8" id="sound" type="particle_value" doc="The name of an impulse sound.">
+          <override id="name" refers="name" prefix="OSBD" suffix=".imp" target="OSBD"/>
+        </field>
       </case>
       <case is="DamageChar">
         <field at="0x08" id="unusedVariables" type="pad" size="192"/>
@@ -270,7 +274,9 @@
       </case>
       <case is="ImpactEffect">
         <field at="0x08" id="unusedVariables" type="pad" size="192"/>
-        <field at="0xC8" id="impactType" type="particle_value"/>
+        <field at="0xC8" id="impactType" type="particle_value" doc="The name of an impact.">
+          <override id="name" refers="name" prefix="Impt" target="Impt"/>
+        </field>
         <field at="0xE4" id="impactModifier" type="particle_value"/>
       </case>
       <case is="SetTextureTick">
