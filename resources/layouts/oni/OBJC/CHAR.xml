@@ -6,18 +6,19 @@
 
   <flags id="character_flags">
     <bit mask="0x0001" name="IsPlayer"/>
-    <bit mask="0x0002" name="RandomCostume"/>
-    <bit mask="0x0004" name="NotInitiallyPresent"/>
+    <bit mask="0x0002" name="RandomCostume" doc="Takes any class that has the same variant (ONCV) as its own."/>
+    <bit mask="0x0004" name="NotInitiallyPresent" doc="Waits for a script to spawn it."/>
     <bit mask="0x0008" name="NonCombatant"/>
-    <bit mask="0x0010" name="CanSpawnMultiple"/>
+    <bit mask="0x0010" name="CanSpawnMultiple" doc="Can be spawned more than once."/>
     <bit mask="0x0020" name="Spawned"/>
     <bit mask="0x0040" name="Unkillable"/>
     <bit mask="0x0080" name="InfiniteAmmo"/>
     <bit mask="0x0100" name="Omniscient"/>
-    <bit mask="0x0200" name="HasLSI"/>
+    <bit mask="0x0200" name="HasLSI" doc="Carries the level's special item."/>
     <bit mask="0x0400" name="Boss"/>
-    <bit mask="0x0800" name="UpgradeDifficulty"/>
-    <bit mask="0x1000" name="NoAutoDrop"/>
+    <bit mask="0x0800" name="UpgradeDifficulty" doc="On a higher difficulty, its variant's harder one is spawned."/>
+    <bit mask="0x1000" name="NoAutoDrop"
+         doc="Does not leave its own shield, invisibility or special item when it dies."/>
   </flags>
 
   <enum id="job">
@@ -43,11 +44,11 @@
 
   <enum id="pursuit">
     <value n="0" name="None"/>
-    <value n="1" name="Forget"/>
-    <value n="2" name="GoTo"/>
-    <value n="3" name="Wait"/>
-    <value n="4" name="Look"/>
-    <value n="5" name="Move"/>
+    <value n="1" name="Forget" doc="Forgets the enemy."/>
+    <value n="2" name="GoTo" doc="Goes to the disturbance and looks around for 10 seconds."/>
+    <value n="3" name="Wait" doc="Stands until it notices more."/>
+    <value n="4" name="Look" doc="Turns on the spot to look around."/>
+    <value n="5" name="Move" doc="Not implemented in the game."/>
     <value n="6" name="Hunt"/>
     <value n="7" name="Glance"/>
   </enum>
@@ -77,8 +78,8 @@
   <field at="0x1D4" id="meleeId" type="i16" doc="Its melee profile (MELE)."/>
   <field at="0x1D6" id="neutralId" type="i16" doc="Its neutral behaviour (NEUT)."/>
   <group at="0x1D8" id="inventory">
-    <field at="0x00" id="ammo" type="supply"/>
-    <field at="0x04" id="energyCell" type="supply"/>
+    <field at="0x00" id="ammo" type="supply" doc="Clips for ballistic weapons."/>
+    <field at="0x04" id="energyCell" type="supply" doc="Cells for energy weapons."/>
     <field at="0x08" id="hypo" type="supply"/>
     <field at="0x0C" id="shield" type="supply"/>
     <field at="0x10" id="invisibility" type="supply"/>
@@ -87,7 +88,7 @@
   <field at="0x1F0" id="team" type="u32" choices="team"/>
   <field at="0x1F4" id="ammoPercentage" type="i32" unit="%" default="100" doc="How full its weapon is."/>
   <group at="0x1F8" id="alert">
-    <field at="0x00" id="initial" type="u32" choices="alert"/>
+    <field at="0x00" id="initial" type="u32" choices="alert" doc="Its level of alert when it appears."/>
     <field at="0x04" id="minimal" type="u32" choices="alert" doc="It never becomes calmer than this."/>
     <field at="0x08" id="jobStart" type="u32" choices="alert" default="1" doc="The level at which it starts its job."/>
     <field at="0x0C" id="investigate" type="u32" choices="alert" default="2"

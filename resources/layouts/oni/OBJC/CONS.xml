@@ -3,9 +3,11 @@
   <import from="object_events"/>
 
   <flags id="console_flags">
-    <bit mask="0x08" name="InitialActive"/>
-    <bit mask="0x20" name="Punch"/>
-    <bit mask="0x40" name="IsAlarm"/>
+    <bit mask="0x02" name="RuntimeUsed"/>
+    <bit mask="0x04" name="RuntimeActive"/>
+    <bit mask="0x08" name="InitialActive" doc="Can be used from the start, and after console_reset."/>
+    <bit mask="0x20" name="Punch" doc="The player strikes it instead of typing."/>
+    <bit mask="0x40" name="IsAlarm" doc="AI characters can run to it to raise an alarm."/>
   </flags>
 
   <summary text="{consoleId}: {class}"/>

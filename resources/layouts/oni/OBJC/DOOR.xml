@@ -3,13 +3,16 @@
   <import from="object_events"/>
 
   <flags id="door_flags">
-    <bit mask="0x0001" name="InitialLocked"/>
-    <bit mask="0x0004" name="InDoorFrame"/>
-    <bit mask="0x0010" name="Manual"/>
+    <bit mask="0x0001" name="InitialLocked" doc="Locked at the start, and after reset_mechanics."/>
+    <bit mask="0x0002" name="RuntimeLocked"/>
+    <bit mask="0x0004" name="InDoorFrame"
+         doc="Has a frame in the level's AKDA, which is found by the door's position."/>
+    <bit mask="0x0010" name="Manual" doc="The player must press the action key to open it."/>
+    <bit mask="0x0020" name="RuntimeOpening"/>
     <bit mask="0x0080" name="DoubleDoor"/>
-    <bit mask="0x0100" name="Mirror"/>
-    <bit mask="0x0200" name="OneWay"/>
-    <bit mask="0x0400" name="Reverse"/>
+    <bit mask="0x0100" name="Mirror" doc="Mirrored along its z axis."/>
+    <bit mask="0x0200" name="OneWay" doc="Locked from one side."/>
+    <bit mask="0x0400" name="Reverse" doc="With OneWay, locked from the other side."/>
     <bit mask="0x0800" name="Jammed"/>
     <bit mask="0x1000" name="InitialOpen"/>
   </flags>

@@ -45,7 +45,7 @@
     <field at="0x18" id="throwDanger" type="f32" default="1"/>
   </group>
   <field at="0xDC" id="dazedMinFrames" type="i16" unit="frames"
-         doc="The shortest time that the character stays down after a knockdown."/>
+         doc="The game appears to ignore this pair; the character class has its own."/>
   <field at="0xDE" id="dazedMaxFrames" type="i16" unit="frames"/>
   <field at="0xE0" id="attackCount" type="u32"/>
   <field at="0xE4" id="evadeCount" type="u32"/>

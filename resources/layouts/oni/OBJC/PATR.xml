@@ -59,7 +59,8 @@
         <field at="0x04" id="point" type="vec3"/>
       </case>
       <case is="MovementMode">
-        <field at="0x04" id="mode" type="u32" choices="movement_mode"/>
+        <field at="0x04" id="mode" type="u32" choices="movement_mode"
+               doc="The wiki warns that numbers above 7 can crash the game."/>
       </case>
       <case is="LockFacing">
         <field at="0x04" id="facing" type="u32" special="0: forward"
@@ -91,7 +92,8 @@
         <field at="0x08" id="angle" type="f32" unit="deg" doc="How widely the character looks around."/>
       </case>
       <case is="CallScript ForkScript">
-        <field at="0x04" id="scriptId" type="i16" doc="The number in the name of the patrol script."/>
+        <field at="0x04" id="scriptId" type="i16"
+               doc="The number in the script function's name: 1 calls patrolscript0001."/>
       </case>
       <case is="IgnorePlayer">
         <field at="0x04" id="ignore" type="u8" choices="boolean"/>
@@ -105,7 +107,7 @@
   </struct>
 
   <summary text="{patrolId}: {name}"/>
-  <field at="0x24" id="name" type="text" role="name" size="32"/>
+  <field at="0x24" id="name" type="text" role="name" size="32" doc="The name that ai2_dopath takes."/>
   <field at="0x44" id="pointCount" type="u32"/>
   <field at="0x48" id="patrolId" type="i16" default="unique"
          doc="The number by which characters and scripts choose this path."/>

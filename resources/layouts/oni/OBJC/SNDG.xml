@@ -13,7 +13,8 @@
   </struct>
 
   <summary text="{class}"/>
-  <field at="0x24" id="class" type="text" size="32" refers="name" prefix="OSBD" suffix=".amb" target="OSBD"/>
+  <field at="0x24" id="class" type="text" size="32" refers="name" prefix="OSBD" suffix=".amb" target="OSBD"
+         doc="The ambient sound."/>
   <field at="0x44" id="shape" type="u32" choices="sound_shape" default="Box"/>
   <switch on="shape">
     <case is="Box">

@@ -15,10 +15,10 @@
 
   <summary text="{triggerVolumeId}: {name}"/>
   <field at="0x24" id="name" type="text" role="name" size="63" doc="The name by which scripts address the volume."/>
-  <group at="0x63" id="scripts">
-    <field at="0x00" id="entry" type="text" size="32"/>
+  <group at="0x63" id="scripts" doc="The names of script functions.">
+    <field at="0x00" id="entry" type="text" size="32" doc="Called when a character comes in."/>
     <field at="0x20" id="inside" type="text" size="32" doc="Called in every frame in which a character is inside."/>
-    <field at="0x40" id="exit" type="text" size="32"/>
+    <field at="0x40" id="exit" type="text" size="32" doc="Called when a character leaves."/>
   </group>
   <field at="0xC3" id="teams" type="u8" choices="teams" default="0xFF" doc="The teams that set it off."/>
   <field at="0xC4" id="pad_0xC4" type="pad" size="3"/>
@@ -26,7 +26,7 @@
          doc="The box reaches this far from the object's position."/>
   <field at="0xD3" id="triggerVolumeId" type="i32" default="unique"
          doc="The number by which scripts count who is inside."/>
-  <field at="0xD7" id="parentId" type="i32"/>
+  <field at="0xD7" id="parentId" type="i32" doc="The triggerVolumeId of its parent, if it has one."/>
   <field at="0xDB" id="notes" type="text" size="128"/>
   <field at="0x15B" id="volumeFlags" type="u32" choices="volume_flags"/>
 </layout>
