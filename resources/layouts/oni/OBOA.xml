@@ -4,10 +4,10 @@
   <import from="geometry"/>
 
   <flags id="setup_flags">
-    <bit mask="0x0200" name="InUse"/>
+    <bit mask="0x0200" name="InUse" doc="Without it the slot is empty."/>
     <bit mask="0x0400" name="NoCollision"/>
     <bit mask="0x0800" name="NoGravity"/>
-    <bit mask="0x1000" name="FaceCollision"/>
+    <bit mask="0x1000" name="FaceCollision" doc="Overrides NoCollision."/>
   </flags>
 
   <enum id="physics">

@@ -31,17 +31,18 @@
            doc="Only used to predict whether an attack in the air will hit."/>
     <field at="0x16" id="jetpackTimer" type="u16" unit="frames" doc="How long holding the jump key has an effect."/>
     <field at="0x18" id="maxNoDamageFallingHeight" type="f32" doc="The highest fall that does no harm."/>
-    <field at="0x1C" id="maxDamageFallingHeight" type="f32" doc="The height from which a fall kills."/>
+    <field at="0x1C" id="maxDamageFallingHeight" type="f32"
+           doc="The height from which a fall takes full health. Damage rises evenly up to it."/>
   </group>
   <group at="0x28" id="shadow" doc="The shadow shrinks and fades as the character rises.">
     <field at="0x00" id="texture" type="instance" target="TXMP"/>
     <field at="0x04" id="maxHeight" type="f32" doc="The height at which the shadow is gone."/>
     <field at="0x08" id="fadeHeight" type="f32" doc="The height at which it has sizeFade and alphaFade."/>
     <field at="0x0C" id="sizeMax" type="f32" doc="Its size on the ground."/>
-    <field at="0x10" id="sizeFade" type="f32"/>
+    <field at="0x10" id="sizeFade" type="f32" doc="Its size at fadeHeight."/>
     <field at="0x14" id="sizeMin" type="f32" doc="Its size at maxHeight."/>
     <field at="0x18" id="alphaMax" type="i16" doc="Its opacity on the ground."/>
-    <field at="0x1A" id="alphaFade" type="i16"/>
+    <field at="0x1A" id="alphaFade" type="i16" doc="Its opacity at fadeHeight."/>
   </group>
   <group at="0x44" id="jump" doc="What the AI takes the character's jump to be.">
     <field at="0x00" id="distance" type="f32"/>
@@ -153,7 +154,8 @@
     <field at="0x304" id="friendlyThreatWeakTimer" type="i32" unit="frames"/>
     <field at="0x308" id="earshotRadius" type="f32"/>
   </group>
-  <field at="0x434" id="variant" type="instance" target="ONCV"/>
+  <field at="0x434" id="variant" type="instance" target="ONCV"
+         doc="Its family of classes, for random costumes and higher difficulties."/>
   <field at="0x438" id="particles" type="instance" target="ONCP" doc="The particles that its animations can start."/>
   <field at="0x43C" id="impacts" type="instance" target="ONIA" doc="The impacts that its special attacks make."/>
   <field at="0x440" id="runtime_0x440" type="pad" size="4" doc="Used only while the game runs."/>
@@ -168,10 +170,12 @@
   <field at="0xBF4" id="deathParticle" type="text" size="64" refers="name" prefix="BINA3RAP" target="BINA"
          doc="Made when the character dies."/>
   <field at="0xC34" id="runtime_0xC34" type="pad" size="8" doc="Used only while the game runs."/>
-  <field at="0xC3C" id="bodySet" type="instance" target="TRBS"/>
+  <field at="0xC3C" id="bodySet" type="instance" target="TRBS" doc="Its models and skeleton."/>
   <field at="0xC40" id="bodyTextures" type="instance" target="TRMA"/>
-  <field at="0xC44" id="bodyMaterials" type="instance" target="CBPM"/>
-  <field at="0xC48" id="bodyImpacts" type="instance" target="CBPI"/>
+  <field at="0xC44" id="bodyMaterials" type="instance" target="CBPM"
+         doc="What each bone is made of, for the effects of hitting it."/>
+  <field at="0xC48" id="bodyImpacts" type="instance" target="CBPI"
+         doc="The impact that each bone makes when it strikes."/>
   <field at="0xC4C" id="fightModeTimer" type="i32" unit="frames" doc="How long it keeps its fighting stance."/>
   <field at="0xC50" id="idleAnimation1Timer" type="i32" unit="frames"
          doc="The wait before it plays an idle animation."/>
@@ -180,7 +184,8 @@
   <field at="0xC5C" id="feetBones" type="u32" choices="bones"/>
   <field at="0xC60" id="minBodySizeFactor" type="f32" doc="Each character is scaled by a random factor in this range."/>
   <field at="0xC64" id="maxBodySizeFactor" type="f32"/>
-  <array at="0xC68" id="damageFactors" count="7" type="f32" doc="Its resistance to each type of damage."/>
+  <array at="0xC68" id="damageFactors" count="7" type="f32"
+         doc="By damage type, from 0 to 1 (immune). It lessens a particle's stun and knockback, not its damage."/>
   <field at="0xC84" id="bossShieldProtectAmount" type="f32" doc="The share of damage that a boss's shield stops."/>
   <field at="0xC88" id="animations" type="instance" target="TRAC"/>
   <field at="0xC8C" id="aimingScreens" type="instance" target="TRSC"/>

@@ -38,21 +38,21 @@
     <field at="0x00" id="origin" type="vec3" doc="Relative to the model: x is forwards, y left and z up."/>
     <field at="0x0C" id="direction" type="vec3"
            doc="The wiki's reading; OniSplit calls the three Stiffness, AdditionalAzimuth and AdditionalElevation."/>
-    <field at="0x18" id="maxLength" type="f32"/>
+    <field at="0x18" id="maxLength" type="f32" doc="The length of the beam."/>
     <field at="0x1C" id="color" type="bgra"/>
-    <field at="0x20" id="normal" type="crosshair"/>
+    <field at="0x20" id="normal" type="crosshair" doc="Shown when the aim is on the environment."/>
     <field at="0x2C" id="locked" type="crosshair" doc="Shown when the aim is on a target."/>
     <field at="0x38" id="tunnel" type="crosshair" doc="Repeated along the beam."/>
-    <field at="0x44" id="tunnelCount" type="i32"/>
-    <field at="0x48" id="tunnelSpacing" type="f32"/>
+    <field at="0x44" id="tunnelCount" type="i32" doc="How often the tunnel texture is repeated."/>
+    <field at="0x48" id="tunnelSpacing" type="f32" doc="The distance between the repeats."/>
   </group>
-  <group at="0x54" id="ammoMeter">
+  <group at="0x54" id="ammoMeter" doc="The weapon's pictures in the HUD.">
     <field at="0x00" id="icon" type="instance" target="TXMP"/>
     <field at="0x04" id="empty" type="instance" target="TXMP"/>
     <field at="0x08" id="fill" type="instance" target="TXMP"/>
   </group>
   <field at="0x60" id="geometry" type="instance" target="M3GM"/>
-  <field at="0x64" id="name" type="text" size="32"/>
+  <field at="0x64" id="name" type="text" size="32" doc="The instance's name without ONWC."/>
   <field at="0x84" id="mouseSensitivity" type="f32" doc="Scales how quickly its holder aims, AI characters too."/>
   <group at="0x88" id="recoil">
     <field at="0x00" id="base" type="f32" unit="rad" doc="The kick of one shot."/>
@@ -64,8 +64,9 @@
   <field at="0x9C" id="unknown_0x9C" type="unknown" size="24"/>
   <field at="0xB4" id="secondHandPosition" type="vec3"/>
   <field at="0xC0" id="freeTime" type="u16" doc="Not used."/>
-  <field at="0xC2" id="recoilAnimationType" type="u16" choices="animation_type"/>
-  <field at="0xC4" id="reloadAnimationType" type="u16" choices="animation_type"/>
+  <field at="0xC2" id="recoilAnimationType" type="u16" choices="animation_type" doc="What its holder plays on firing."/>
+  <field at="0xC4" id="reloadAnimationType" type="u16" choices="animation_type"
+         doc="What its holder plays on reloading."/>
   <field at="0xC6" id="pauseAfterReload" type="i16" unit="frames"/>
   <field at="0xC8" id="maxShots" type="i16" doc="The ammunition in a full weapon."/>
   <field at="0xCA" id="particleCount" type="i16" doc="How many of the particles are in use."/>

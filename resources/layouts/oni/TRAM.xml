@@ -7,23 +7,23 @@
   <import from="boolean"/>
 
   <flags id="animation_flags">
-    <bit mask="0x000001" name="RuntimeLoaded"/>
-    <bit mask="0x000002" name="Invulnerable"/>
-    <bit mask="0x000004" name="BlockHigh"/>
-    <bit mask="0x000008" name="BlockLow"/>
-    <bit mask="0x000010" name="Attack"/>
-    <bit mask="0x000020" name="DropWeapon"/>
-    <bit mask="0x000040" name="InAir"/>
-    <bit mask="0x000080" name="Atomic"/>
-    <bit mask="0x000100" name="NoTurn"/>
-    <bit mask="0x000200" name="AttackForward"/>
+    <bit mask="0x000001" name="RuntimeLoaded" doc="Set by the game; not stored."/>
+    <bit mask="0x000002" name="Invulnerable" doc="Blows and throws do nothing; particles and falls still hurt."/>
+    <bit mask="0x000004" name="BlockHigh" doc="Blocks attacks from the front, unless they are Low."/>
+    <bit mask="0x000008" name="BlockLow" doc="Blocks attacks from the front, unless they are High."/>
+    <bit mask="0x000010" name="Attack" doc="Ignored by the game."/>
+    <bit mask="0x000020" name="DropWeapon" doc="The character drops its weapon."/>
+    <bit mask="0x000040" name="InAir" doc="Ignored by the game."/>
+    <bit mask="0x000080" name="Atomic" doc="Ignored by the game; atomicStart and atomicEnd decide."/>
+    <bit mask="0x000100" name="NoTurn" doc="The character cannot turn during the move."/>
+    <bit mask="0x000200" name="AttackForward" doc="Ignored by the game, like the other three directions."/>
     <bit mask="0x000400" name="AttackLeft"/>
     <bit mask="0x000800" name="AttackRight"/>
     <bit mask="0x001000" name="AttackBackward"/>
     <bit mask="0x002000" name="Overlay"/>
     <bit mask="0x004000" name="DontInterpolateVelocity"/>
     <bit mask="0x008000" name="ThrowSource"/>
-    <bit mask="0x010000" name="ThrowTarget"/>
+    <bit mask="0x010000" name="ThrowTarget" doc="Its attacks can hurt anyone, friends included."/>
     <bit mask="0x020000" name="RealWorld"/>
     <bit mask="0x040000" name="DoAim"/>
     <bit mask="0x080000" name="DontAim"/>
@@ -45,9 +45,9 @@
 
   <flags id="attack_flags">
     <bit mask="0x01" name="Unblockable"/>
-    <bit mask="0x02" name="High"/>
-    <bit mask="0x04" name="Low"/>
-    <bit mask="0x08" name="HalfDamage"/>
+    <bit mask="0x02" name="High" doc="Can only be blocked standing."/>
+    <bit mask="0x04" name="Low" doc="Can only be blocked crouching."/>
+    <bit mask="0x08" name="HalfDamage" doc="Does half its damage when blocked."/>
   </flags>
 
   <flags id="feet">
@@ -155,19 +155,22 @@
            fixed="The rotations have the same number of frames." doc="The movement along x and z in each frame."/>
   </part>
   <part pointer="attacksOffset" store="raw">
-    <array at="0x00" id="attacks" count="attackCount">
+    <array at="0x00" id="attacks" count="attackCount"
+           doc="When and how the move hurts. The extents, from which the AI takes its reach, do not follow edits.">
       <summary text="{hitPoints} damage in frames {startFrame} to {endFrame}"/>
       <field at="0x00" id="bones" type="u32" choices="bones" doc="The bones that strike."/>
-      <field at="0x04" id="knockback" type="f32"/>
+      <field at="0x04" id="knockback" type="f32" doc="How far a hit pushes the victim."/>
       <field at="0x08" id="flags" type="u32" choices="attack_flags"/>
       <field at="0x0C" id="hitPoints" type="i16" doc="The damage done."/>
       <field at="0x0E" id="startFrame" type="u16"/>
       <field at="0x10" id="endFrame" type="u16"/>
       <field at="0x12" id="hitType" type="u16" choices="animation_type" doc="The animation that the victim plays."/>
-      <field at="0x14" id="hitLength" type="u16" unit="frames" doc="How long the victim is stunned by a hit."/>
+      <field at="0x14" id="hitLength" type="u16" unit="frames"
+             doc="How long the victim is stunned by a hit; above 20 it staggers."/>
       <field at="0x16" id="blockStun" type="u16" unit="frames" doc="How long by blocking it."/>
       <field at="0x18" id="stagger" type="u16" unit="frames" doc="How long the victim staggers after blocking it."/>
-      <field at="0x1A" id="pad_0x1A" type="pad" size="6"/>
+      <field at="0x1A" id="pad_0x1A" type="pad" size="6"
+             doc="The wiki has a precedence and an index into extents here, both 0 in its example."/>
     </array>
   </part>
   <part pointer="damageOffset" store="raw">
@@ -179,7 +182,7 @@
     </array>
   </part>
   <part pointer="motionBlurOffset" store="raw">
-    <array at="0x00" id="motionBlur" count="motionBlurCount">
+    <array at="0x00" id="motionBlur" count="motionBlurCount" doc="After-images that trail some bones.">
       <summary text="frames {startFrame} to {endFrame}"/>
       <field at="0x00" id="bones" type="u32" choices="bones"/>
       <field at="0x04" id="startFrame" type="u16"/>

@@ -7,11 +7,11 @@
   <summary text="{name}"/>
   <include struct="preamble"/>
   <field at="0x08" id="name" type="text" size="64"/>
-  <field at="0x48" id="unknown_0x48" type="i32"/>
+  <field at="0x48" id="unknown_0x48" type="i32" doc="0 in the game's files."/>
   <field at="0x4C" id="pad_0x4C" type="pad" size="8"/>
-  <field at="0x54" id="unknown_0x54" type="i16"/>
+  <field at="0x54" id="unknown_0x54" type="i16" doc="0 in the game's files."/>
   <field at="0x56" id="particleCount" type="i16" doc="How many of the particles are in use."/>
-  <field at="0x58" id="unknown_0x58" type="i16"/>
+  <field at="0x58" id="unknown_0x58" type="i16" doc="1 in the game's files."/>
   <field at="0x5A" id="pad_0x5A" type="pad" size="6"/>
   <field at="0x60" id="baseGeometry" type="instance" target="M3GM"/>
   <field at="0x64" id="baseLight" type="pad" size="4" doc="Once a link to an OBLS."/>

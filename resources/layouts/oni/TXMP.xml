@@ -3,19 +3,20 @@
   <import from="instance"/>
 
   <flags id="texture_flags">
-    <bit mask="0x00001" name="HasMipMaps"/>
-    <bit mask="0x00004" name="DisableUWrap"/>
-    <bit mask="0x00008" name="DisableVWrap"/>
-    <bit mask="0x00040" name="AnimBackToBack"/>
-    <bit mask="0x00080" name="AnimRandom"/>
-    <bit mask="0x00100" name="AnimUseLocalTime"/>
-    <bit mask="0x00200" name="HasEnvMap"/>
-    <bit mask="0x00400" name="AdditiveBlend"/>
-    <bit mask="0x01000" name="SwapBytes"/>
-    <bit mask="0x04000" name="AnimIgnoreGlobalTime"/>
-    <bit mask="0x08000" name="ShieldEffect"/>
+    <bit mask="0x00001" name="HasMipMaps" doc="Smaller copies follow the picture."/>
+    <bit mask="0x00004" name="DisableUWrap" doc="Does not repeat from side to side."/>
+    <bit mask="0x00008" name="DisableVWrap" doc="Does not repeat from top to bottom."/>
+    <bit mask="0x00040" name="AnimBackToBack" doc="Plays its frames forwards, then backwards."/>
+    <bit mask="0x00080" name="AnimRandom" doc="Plays its frames in random order."/>
+    <bit mask="0x00100" name="AnimUseLocalTime" doc="Adds a particle's own time when choosing the frame."/>
+    <bit mask="0x00200" name="HasEnvMap" doc="Reflects the texture in envMap."/>
+    <bit mask="0x00400" name="AdditiveBlend" doc="Is added to what lies behind it."/>
+    <bit mask="0x01000" name="SwapBytes" doc="The pixels are little-endian. OniSplit sets it when it links a level."/>
+    <bit mask="0x04000" name="AnimIgnoreGlobalTime" doc="Leaves out the game's time when choosing the frame."/>
+    <bit mask="0x08000" name="ShieldEffect"
+         doc="Shaded in a changing blue. The three effects leave the pixels as they are."/>
     <bit mask="0x10000" name="InvisibilityEffect"/>
-    <bit mask="0x20000" name="DaodanEffect"/>
+    <bit mask="0x20000" name="DaodanEffect" doc="Shaded in a changing red."/>
   </flags>
 
   <enum id="texture_format">

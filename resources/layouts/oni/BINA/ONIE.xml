@@ -38,7 +38,7 @@
          doc="For each impact, the materials on which it has effects.">
     <summary text="impact {impact}: {nodeCount} materials"/>
     <field at="0x00" id="impact" type="u16" doc="An index into impacts."/>
-    <field at="0x02" id="nodeCount" type="u16"/>
+    <field at="0x02" id="nodeCount" type="u16" doc="How many material nodes it has."/>
     <field at="0x04" id="firstNode" type="i32" doc="An index into materialNodes."/>
   </array>
   <array id="particles" count="particleCount" fixed="Effects refer to particles by index.">
@@ -72,7 +72,8 @@
     <field at="0x00" id="impact" type="u16" doc="An index into impacts."/>
     <field at="0x02" id="material" type="u16" doc="An index into materials."/>
     <field at="0x04" id="component" type="u16" choices="component"/>
-    <field at="0x06" id="modifier" type="u16" choices="modifier"/>
+    <field at="0x06" id="modifier" type="u16" choices="modifier"
+           doc="The weight of impact that it is for, as in an ONIA or an ONCC."/>
     <field at="0x08" id="particlesUsed" type="u16" doc="How many particles it has."/>
     <field at="0x0A" id="pad_0x0A" type="pad" size="2"/>
     <field at="0x0C" id="sound" type="i32" special="-1: none" doc="An index into sounds."/>
@@ -82,7 +83,7 @@
          doc="The effects of one impact on one material.">
     <summary text="material {material}: {effectsUsed} effects"/>
     <field at="0x00" id="material" type="u16" doc="An index into materials."/>
-    <field at="0x02" id="effectsUsed" type="u16"/>
+    <field at="0x02" id="effectsUsed" type="u16" doc="How many effects it has."/>
     <field at="0x04" id="firstEffect" type="i32" doc="An index into effects."/>
   </array>
 </layout>

@@ -5,9 +5,9 @@
   <import from="particle_value"/>
 
   <enum id="sprite_type">
-    <value n="0" name="Sprite"/>
-    <value n="1" name="RotatedSprite"/>
-    <value n="2" name="Beam"/>
+    <value n="0" name="Sprite" doc="Always faces the screen."/>
+    <value n="1" name="RotatedSprite" doc="Faces the screen and can turn in its plane. Needs HasOrientation."/>
+    <value n="2" name="Beam" doc="Turns so that it is seen from all sides. Needs HasOrientation."/>
     <value n="3" name="Arrow"/>
     <value n="4" name="Flat"/>
     <value n="5" name="OrientedContrail"/>
@@ -17,7 +17,7 @@
 
   <enum id="detail_level">
     <value n="0" name="Never"/>
-    <value n="1" name="Medium"/>
+    <value n="1" name="Medium" doc="As OniSplit has it; the wiki gives 2."/>
     <value n="3" name="Low"/>
   </enum>
 
@@ -25,7 +25,7 @@
     <bit mask="0x0000001" name="Decorative"/>
     <bit mask="0x0000008" name="UseSeparateYScale"/>
     <bit mask="0x00000E0" name="SpriteType" choices="sprite_type"/>
-    <bit mask="0x0000100" name="Geometry"/>
+    <bit mask="0x0000100" name="Geometry" doc="Is drawn as a model (M3GM) instead of a texture."/>
     <bit mask="0x0000200" name="CollideWithWalls"/>
     <bit mask="0x0000400" name="CollideWithChars"/>
     <bit mask="0x0000800" name="ScaleToVelocity"/>
@@ -44,7 +44,7 @@
   </flags>
 
   <flags id="class_flags2">
-    <bit mask="0x00000001" name="UseSpecialTint"/>
+    <bit mask="0x00000001" name="UseSpecialTint" doc="Takes its colour from its owner's health, as set in the ONGS."/>
     <bit mask="0x00000002" name="DontAttractThroughWalls"/>
     <bit mask="0x00000008" name="ExpireOnCutscene"/>
     <bit mask="0x00000010" name="DieOnCutscene"/>
@@ -52,7 +52,7 @@
          doc="The graphics quality at which the particle is left out."/>
     <bit mask="0x00100000" name="DrawAsSky"/>
     <bit mask="0x00200000" name="DecalFullBrightness"/>
-    <bit mask="0x00800000" name="Decal"/>
+    <bit mask="0x00800000" name="Decal" doc="Sticks to a wall."/>
     <bit mask="0x01000000" name="InitiallyHidden"/>
     <bit mask="0x02000000" name="Invisible"/>
     <bit mask="0x04000000" name="FadeOutOnEdge"/>
@@ -104,7 +104,7 @@
     <field at="0x1A" id="actionCount" type="u16"/>
     <field at="0x1C" id="emitterCount" type="u16"/>
     <field at="0x1E" id="unknown_0x1E" type="u16" default="256" doc="Always 256."/>
-    <group at="0x20" id="events">
+    <group at="0x20" id="events" doc="Each event runs a range of the actions.">
       <field at="0x00" id="update" type="action_range" doc="Runs in every frame."/>
       <field at="0x04" id="pulse" type="action_range"/>
       <field at="0x08" id="start" type="action_range"/>
@@ -147,7 +147,8 @@
       <field at="0x156" id="lensFlareFadeOutFrames" type="i16" unit="frames"/>
       <field at="0x158" id="maxDecals" type="i16"/>
       <field at="0x15A" id="decalFadeFrames" type="i16" unit="frames"/>
-      <field at="0x15C" id="decalWrapAngle" type="particle_value" doc="The sharpest corner that a decal goes around."/>
+      <field at="0x15C" id="decalWrapAngle" type="particle_value"
+             doc="The sharpest corner that a decal goes around, in degrees."/>
     </group>
     <group at="0x228" id="attractor" doc="What the particle is drawn to.">
       <summary text="{target}"/>
@@ -170,7 +171,8 @@
       <field at="0xBC" id="angleSelectWeight" type="particle_value"/>
     </group>
     <field at="0x300" id="pad_0x300" type="pad" size="12"/>
-    <array at="0x30C" id="variables" count="variableCount">
+    <array at="0x30C" id="variables" count="variableCount"
+           doc="Named values that each particle keeps, and that actions change.">
       <summary text="{name}"/>
       <field at="0x00" id="name" type="text" size="16"/>
       <field at="0x10" id="storage" type="u32" choices="variable_storage" default="Float"/>

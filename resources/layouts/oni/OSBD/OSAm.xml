@@ -4,7 +4,8 @@
   <import from="sound"/>
 
   <flags id="ambient_flags">
-    <bit mask="0x01" name="InterruptTracksOnStop"/>
+    <bit mask="0x01" name="InterruptTracksOnStop"
+         doc="When stopped, goes to outSound at once instead of finishing the track."/>
     <bit mask="0x02" name="PlayOnce"/>
     <bit mask="0x04" name="CanPan"/>
   </flags>
@@ -13,8 +14,8 @@
   <field at="0x0C" id="priority" type="u32" choices="sound_priority"/>
   <field at="0x10" id="flags" type="u32" choices="ambient_flags"/>
   <field at="0x14" id="detailRadius" type="f32" doc="How far from the source a detail may sound."/>
-  <field at="0x18" id="detailInterval" type="float_range" doc="The time between details, in seconds."/>
-  <field at="0x20" id="volumeDistance" type="float_range" doc="The distances between which the sound fades out."/>
+  <field at="0x18" id="detailInterval" type="float_range" doc="The time between details."/>
+  <field at="0x20" id="volumeDistance" type="float_range" doc="It is loudest up to min, and faintest at max."/>
   <field at="0x28" id="detailTrack" type="text" size="32" refers="name" prefix="OSBD" suffix=".grp" target="OSBD"
          doc="Played now and then over the base tracks."/>
   <field at="0x48" id="baseTrack1" type="text" size="32" refers="name" prefix="OSBD" suffix=".grp" target="OSBD"

@@ -3,7 +3,7 @@
   <import from="sound"/>
 
   <flags id="group_flags">
-    <bit mask="0x01" name="PreventRepeat"/>
+    <bit mask="0x01" name="PreventRepeat" doc="Never chooses the same sound twice running."/>
   </flags>
 
   <summary text="{count} sounds"/>
@@ -12,13 +12,14 @@
     <field at="0x0C" id="volume" type="f32" default="1"/>
   </if>
   <if on="version" min="3">
-    <field id="pitch" type="f32" default="1"/>
+    <field id="pitch" type="f32" default="1" doc="The speed of playback. A 44.1 kHz sound needs 2."/>
   </if>
   <if on="version" min="6">
     <field id="flags" type="u16" choices="group_flags"/>
     <field id="previousPermutation" type="u16" doc="The last choice, which PreventRepeat avoids."/>
   </if>
-  <field id="channelCount" type="u32" doc="1 for mono, 2 for stereo."/>
+  <field id="channelCount" type="u32"
+         doc="1 for mono, 2 for stereo, as in all its sounds; otherwise they may play at the wrong speed."/>
   <field id="count" type="u32" doc="The number of sounds."/>
   <array id="permutations" count="count">
     <summary text="{sound}"/>

@@ -164,20 +164,24 @@
       <case is="DamageChar">
         <field at="0x08" id="unusedVariables" type="pad" size="192"/>
         <field at="0xC8" id="damage" type="particle_value"/>
-        <field at="0xE4" id="stunDamage" type="particle_value"/>
-        <field at="0x100" id="knockBack" type="particle_value"/>
-        <field at="0x11C" id="damageType" type="particle_value"/>
+        <field at="0xE4" id="stunDamage" type="particle_value"
+               doc="For a damage type that stuns, the length of the stun in frames."/>
+        <field at="0x100" id="knockBack" type="particle_value" doc="How far the victim is pushed, in world units."/>
+        <field at="0x11C" id="damageType" type="particle_value"
+               doc="How the victim reacts, from 0 (normal) to 6. An ONCC's damageFactors are in this order."/>
         <field at="0x138" id="selfImmune" type="particle_value" doc="0 or 1."/>
         <field at="0x154" id="canHitMultiple" type="particle_value" doc="0 or 1."/>
       </case>
       <case is="DamageBlast">
         <field at="0x08" id="unusedVariables" type="pad" size="192"/>
         <field at="0xC8" id="damage" type="particle_value"/>
-        <field at="0xE4" id="stunDamage" type="particle_value"/>
-        <field at="0x100" id="knockBack" type="particle_value"/>
+        <field at="0xE4" id="stunDamage" type="particle_value"
+               doc="For a damage type that stuns, the length of the stun in frames."/>
+        <field at="0x100" id="knockBack" type="particle_value" doc="How far the victim is pushed, in world units."/>
         <field at="0x11C" id="radius" type="particle_value"/>
         <field at="0x138" id="fallOff" type="particle_value"/>
-        <field at="0x154" id="damageType" type="particle_value"/>
+        <field at="0x154" id="damageType" type="particle_value"
+               doc="How the victim reacts, from 0 (normal) to 6. An ONCC's damageFactors are in this order."/>
         <field at="0x170" id="selfImmune" type="particle_value" doc="0 or 1."/>
         <field at="0x18C" id="damageEnvironment" type="particle_value" doc="0 or 1."/>
       </case>

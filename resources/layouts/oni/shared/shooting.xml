@@ -16,7 +16,7 @@
     <field at="0x58" id="aiSoundRadius" type="f32" doc="How far away AI characters hear a shot."/>
     <field at="0x5C" id="minShootingDistance" type="f32"/>
     <field at="0x60" id="maxShootingDistance" type="f32"/>
-    <field at="0x64" id="maxStartleMisses" type="i16" doc="How many shots a startled character may miss on purpose."/>
+    <field at="0x64" id="maxStartleMisses" type="i16" doc="The wiki has it as unused."/>
     <field at="0x66" id="skillIndex" type="i16" doc="Which of a character class's weapon skills applies."/>
     <field at="0x68" id="fightTimer" type="i32" unit="frames"/>
     <field at="0x6C" id="projectileSpeed" type="f32" doc="For shots that fly in an arc."/>
@@ -44,8 +44,9 @@
     <field at="0x04" id="bestAimingAngle" type="f32" unit="rad"/>
     <field at="0x08" id="shotGroupError" type="f32" doc="How far a group of shots strays from the target."/>
     <field at="0x0C" id="shotGroupDecay" type="f32" doc="How quickly that error shrinks."/>
-    <field at="0x10" id="shootingInaccuracyMultiplier" type="f32"/>
-    <field at="0x14" id="minShotDelay" type="i16" unit="frames"/>
+    <field at="0x10" id="shootingInaccuracyMultiplier" type="f32" doc="Scales how far its aim may stray."/>
+    <field at="0x14" id="minShotDelay" type="i16" unit="frames"
+           doc="The shortest pause between reloading and firing again."/>
     <field at="0x16" id="maxShotDelay" type="i16" unit="frames"/>
   </struct>
 </library>
