@@ -29,7 +29,7 @@
     <summary text="{texture}"/>
     <field at="0x00" id="texture" type="instance" target="TXMP"/>
     <field at="0x04" id="color" type="bgra"/>
-    <field at="0x08" id="scale" type="f32"/>
+    <field at="0x08" id="scale" type="f32" default="1"/>
   </struct>
 
   <summary text="{name}: {maxShots} shots"/>
@@ -53,7 +53,8 @@
   </group>
   <field at="0x60" id="geometry" type="instance" target="M3GM"/>
   <field at="0x64" id="name" type="text" size="32" doc="The instance's name without ONWC."/>
-  <field at="0x84" id="mouseSensitivity" type="f32" doc="Scales how quickly its holder aims, AI characters too."/>
+  <field at="0x84" id="mouseSensitivity" type="f32" default="1"
+         doc="Scales how quickly its holder aims, AI characters too."/>
   <group at="0x88" id="recoil">
     <field at="0x00" id="base" type="f32" unit="rad" doc="The kick of one shot."/>
     <field at="0x04" id="max" type="f32" unit="rad"/>

@@ -11,11 +11,17 @@
   </flags>
 
   <field at="0x08" id="version" type="u32" default="6" readonly="The version decides which fields there are."/>
-  <field at="0x0C" id="priority" type="u32" choices="sound_priority"/>
+  <field at="0x0C" id="priority" type="u32" choices="sound_priority" default="Normal"/>
   <field at="0x10" id="flags" type="u32" choices="ambient_flags"/>
-  <field at="0x14" id="detailRadius" type="f32" doc="How far from the source a detail may sound."/>
-  <field at="0x18" id="detailInterval" type="float_range" doc="The time between details."/>
-  <field at="0x20" id="volumeDistance" type="float_range" doc="It is loudest up to min, and faintest at max."/>
+  <field at="0x14" id="detailRadius" type="f32" default="10" doc="How far from the source a detail may sound."/>
+  <field at="0x18" id="detailInterval" type="float_range" doc="The time between details.">
+    <override id="min" unit="s" default="1"/>
+    <override id="max" unit="s" default="1"/>
+  </field>
+  <field at="0x20" id="volumeDistance" type="float_range" doc="It is loudest up to min, and faintest at max.">
+    <override id="min" default="10"/>
+    <override id="max" default="50"/>
+  </field>
   <field at="0x28" id="detailTrack" type="text" size="32" refers="name" prefix="OSBD" suffix=".grp" target="OSBD"
          doc="Played now and then over the base tracks."/>
   <field at="0x48" id="baseTrack1" type="text" size="32" refers="name" prefix="OSBD" suffix=".grp" target="OSBD"

@@ -18,7 +18,7 @@
     <field id="flags" type="u16" choices="group_flags"/>
     <field id="previousPermutation" type="u16" doc="The last choice, which PreventRepeat avoids."/>
   </if>
-  <field id="channelCount" type="u32"
+  <field id="channelCount" type="u32" default="1"
          doc="1 for mono, 2 for stereo, as in all its sounds; otherwise they may play at the wrong speed."/>
   <field id="count" type="u32" doc="The number of sounds."/>
   <array id="permutations" count="count">
