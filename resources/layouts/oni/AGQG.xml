@@ -2,6 +2,7 @@
         doc="The level's polygons, which the game calls gunk.">
   <import from="instance"/>
   <import from="gunk"/>
+  <summary text="{count} quads"/>
   <include struct="array_header"/>
   <array at="0x20" id="quads" count="count" fixed="The level's trees and objects refer to quads by index.">
     <summary text="{flags}"/>

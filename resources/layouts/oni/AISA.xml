@@ -11,6 +11,7 @@
     <bit mask="0x08" name="TurnGuard"/>
   </flags>
 
+  <summary text="{count} characters"/>
   <include struct="short_array_header"/>
   <array at="0x20" id="characters" count="count">
     <summary text="{scriptId}: {name} {class}"/>

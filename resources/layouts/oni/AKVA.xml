@@ -9,6 +9,7 @@
     <bit mask="0x10" name="Simple"/>
   </flags>
 
+  <summary text="{count} volumes"/>
   <include struct="array_header"/>
   <array at="0x20" id="nodes" count="count"
          fixed="Adjacencies, the octree and other volumes refer to volumes by index.">

@@ -3,6 +3,7 @@
   <import from="instance"/>
   <import from="geometry"/>
   <import from="placed_particle"/>
+  <summary text="{count} particles"/>
   <include struct="short_array_header"/>
   <array at="0x20" id="particles" count="count">
     <summary text="{tag}: {particleClass}"/>

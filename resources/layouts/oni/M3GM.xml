@@ -1,6 +1,7 @@
 <layout version="1" engine="oni" type="M3GM" label="Geometry" checksum="0x27A078E436" rest="pad" wiki="OBD:M3GM"
         doc="A textured model, made of triangle strips.">
   <import from="instance"/>
+  <summary text="{texture}"/>
   <include struct="preamble"/>
   <field at="0x08" id="pad_0x08" type="pad" size="4"/>
   <field at="0x0C" id="points" type="instance" target="PNTA"/>

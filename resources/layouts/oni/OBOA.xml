@@ -18,6 +18,7 @@
     <value n="4" name="Newton"/>
   </enum>
 
+  <summary text="{count} objects"/>
   <include struct="short_array_header"/>
   <array at="0x20" id="objects" count="count">
     <summary text="{scriptId}: {name}"/>

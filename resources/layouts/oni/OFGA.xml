@@ -2,6 +2,7 @@
         doc="The models and particles that make up a piece of furniture, a door or a console.">
   <import from="instance"/>
   <import from="gunk"/>
+  <summary text="{count} models"/>
   <include struct="preamble"/>
   <field at="0x08" id="filler" type="pad" size="16"/>
   <field at="0x18" id="particles" type="instance" target="ENVP"/>

@@ -136,6 +136,7 @@
       <field at="0x12C" id="super4Sound" type="text" size="32" refers="name" prefix="OSBD" suffix=".amb" target="OSBD"/>
     </group>
     <group at="0x2D4" id="vision" doc="The field of view. Its angles are stored as cosines.">
+      <summary text="{centralDistance} ahead, {peripheralDistance} to the side"/>
       <field at="0x00" id="centralDistance" type="f32" doc="How far it sees straight ahead."/>
       <field at="0x04" id="peripheralDistance" type="f32" doc="How far it sees to the side."/>
       <field at="0x08" id="verticalRange" type="f32"/>

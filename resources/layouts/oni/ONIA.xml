@@ -1,6 +1,7 @@
 <layout version="1" engine="oni" type="ONIA" label="Character impacts" checksum="0x2B2F9A" rest="pad" wiki="OBD:ONIA"
         doc="The impacts that a character's special attacks make.">
   <import from="instance"/>
+  <summary text="{count} impacts"/>
   <include struct="array_header"/>
   <array at="0x20" id="impacts" count="count">
     <summary text="{label}: {impact}"/>

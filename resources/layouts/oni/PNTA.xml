@@ -2,6 +2,7 @@
         doc="The corners of a model or of the level.">
   <import from="instance"/>
   <import from="geometry"/>
+  <summary text="{count} points"/>
   <include struct="preamble"/>
   <field at="0x08" id="filler" type="pad" size="12"/>
   <field at="0x14" id="boundingBox" type="bounding_box"/>

@@ -12,6 +12,7 @@
     <bit mask="0x02" name="Stereo"/>
   </flags>
 
+  <summary text="{duration} frames"/>
   <include struct="preamble"/>
   <group platforms="pc">
     <field at="0x08" id="flags" type="u32" display="hex"

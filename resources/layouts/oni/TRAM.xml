@@ -205,6 +205,7 @@
   </part>
   <part pointer="throwOffset" store="raw">
     <group at="0x00" id="throw" doc="How the victim of a throw is placed.">
+      <summary text="{type} within {distance}"/>
       <field at="0x00" id="positionAdjustment" type="vec3"/>
       <field at="0x0C" id="angleAdjustment" type="f32" unit="rad"/>
       <field at="0x10" id="distance" type="f32" doc="How near the victim must be."/>

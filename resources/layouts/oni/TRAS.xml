@@ -1,6 +1,7 @@
 <layout version="1" engine="oni" type="TRAS" label="Aiming screen" checksum="0x1FA21A930" rest="pad" wiki="OBD:TRAS"
         doc="A grid of poses, between which a character's aim is blended.">
   <import from="instance"/>
+  <summary text="{animation}"/>
   <include struct="preamble"/>
   <field at="0x08" id="animation" type="instance" target="TRAM" doc="An overlay whose frames are the poses."/>
   <field at="0x0C" id="leftStep" type="f32" unit="rad" doc="The angle between two poses."/>

@@ -88,6 +88,7 @@
   <field at="0x1F0" id="team" type="u32" choices="team"/>
   <field at="0x1F4" id="ammoPercentage" type="i32" unit="%" default="100" doc="How full its weapon is."/>
   <group at="0x1F8" id="alert">
+    <summary text="starts at {initial}"/>
     <field at="0x00" id="initial" type="u32" choices="alert" doc="Its level of alert when it appears."/>
     <field at="0x04" id="minimal" type="u32" choices="alert" doc="It never becomes calmer than this."/>
     <field at="0x08" id="jobStart" type="u32" choices="alert" default="1" doc="The level at which it starts its job."/>

@@ -37,6 +37,7 @@
   <field at="0x24" id="name" type="text" role="name" size="64"/>
   <field at="0x64" id="combatId" type="i32" default="unique" doc="The number by which characters choose this profile."/>
   <group at="0x68" id="behaviors" doc="What the character does at each range, and when the enemy draws back to one.">
+    <summary text="{longRange}, {mediumRange}, {shortRange}"/>
     <field at="0x00" id="longRange" type="u32" choices="behavior"/>
     <field at="0x04" id="mediumRange" type="u32" choices="behavior"/>
     <field at="0x08" id="shortRange" type="u32" choices="behavior"/>

@@ -28,6 +28,7 @@
   <field at="0x46" id="lineCount" type="i16"/>
   <field at="0x48" id="neutralFlags" type="u32" choices="neutral_flags"/>
   <group at="0x4C" id="ranges">
+    <summary text="hails at {trigger}, talks at {talk}"/>
     <field at="0x00" id="trigger" type="f32" default="100" doc="The distance at which the character hails the player."/>
     <field at="0x04" id="talk" type="f32" default="40" doc="The distance at which they can talk."/>
     <field at="0x08" id="follow" type="f32" default="200" doc="How far it follows the player."/>

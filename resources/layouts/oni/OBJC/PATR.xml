@@ -44,6 +44,16 @@
     <summary text="{type} {flagId}" when="type = MoveToFlag"/>
     <summary text="{type} {flagId}" when="type = MoveThroughFlag"/>
     <summary text="{type} {flagId}" when="type = MoveAndFaceFlag"/>
+    <summary text="{type} {flagId}" when="type = LookAtFlag"/>
+    <summary text="{type} {flagId}" when="type = GlanceAtFlagFor"/>
+    <summary text="{type} {flagId}" when="type = MoveNearFlag"/>
+    <summary text="{type} {flagId}" when="type = MoveToFlagLookAndWait"/>
+    <summary text="{type} {flagId}" when="type = FaceToFlagAndFire"/>
+    <summary text="{type} {mode}" when="type = MovementMode"/>
+    <summary text="{type} {firstPoint}" when="type = LoopFrom"/>
+    <summary text="{type} {scriptId}" when="type = CallScript"/>
+    <summary text="{type} {scriptId}" when="type = ForkScript"/>
+    <summary text="{type} {ignore}" when="type = IgnorePlayer"/>
     <summary text="{type} {frames}" when="type = Pause"/>
     <summary text="{type}"/>
     <field at="0x00" id="type" type="u32" choices="point_type"/>

@@ -10,6 +10,7 @@
     <bit mask="0x04" name="CanPan"/>
   </flags>
 
+  <summary text="{baseTrack1}"/>
   <field at="0x08" id="version" type="u32" default="6" readonly="The version decides which fields there are."/>
   <field at="0x0C" id="priority" type="u32" choices="sound_priority" default="Normal"/>
   <field at="0x10" id="flags" type="u32" choices="ambient_flags"/>

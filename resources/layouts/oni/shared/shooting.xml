@@ -6,6 +6,7 @@
   </flags>
 
   <struct id="firing_mode" label="Firing mode" doc="What AI characters know about one way of firing a weapon.">
+    <summary text="from {minShootingDistance} to {maxShootingDistance}"/>
     <field at="0x00" id="flags" type="u32" choices="firing_flags"/>
     <field at="0x04" id="inverseDirection" type="transform" doc="Turns the direction of fire into the weapon's own."/>
     <field at="0x34" id="direction" type="vec3" doc="The direction of fire, relative to the weapon."/>
