@@ -32,7 +32,7 @@
     <field at="0x16" id="jetpackTimer" type="u16" unit="frames" doc="How long holding the jump key has an effect."/>
     <field at="0x18" id="maxNoDamageFallingHeight" type="f32" doc="The highest fall that does no harm."/>
     <field at="0x1C" id="maxDamageFallingHeight" type="f32"
-           doc="The height from which a fall takes full health. Damage rises evenly up to it."/>
+           doc="The height from which a fall kills. Damage rises evenly up to it."/>
   </group>
   <group at="0x28" id="shadow" doc="The shadow shrinks and fades as the character rises.">
     <field at="0x00" id="texture" type="instance" target="TXMP"/>
