@@ -173,8 +173,8 @@
     <value n="168" name="Back"/>
     <value n="169" name="Cancel"/>
     <value n="170" name="Retry"/>
-    <value n="171" name="SelectCard"/>
-    <value n="172" name="SelectSlot"/>
+    <value n="171" name="SelectCard" group="number"/>
+    <value n="172" name="SelectSlot" group="number"/>
     <value n="173" name="OK"/>
     <value n="174" name="VilHurtBoss"/>
     <value n="175" name="Attack"/>
@@ -194,19 +194,19 @@
     <value n="189" name="VilReport_StartingRetreat"/>
     <value n="190" name="Preload"/>
     <value n="191" name="Done"/>
-    <value n="192" name="Arcto"/>
+    <value n="192" name="Arcto" group="offset"/>
     <value n="193" name="DigupReaction"/>
-    <value n="194" name="SetCheckPoint"/>
-    <value n="195" name="AnimPlay"/>
-    <value n="196" name="AnimPlayLoop"/>
+    <value n="194" name="SetCheckPoint" group="checkpoint"/>
+    <value n="195" name="AnimPlay" group="animation"/>
+    <value n="196" name="AnimPlayLoop" group="animation"/>
     <value n="197" name="AnimStop"/>
     <value n="198" name="AnimPause"/>
     <value n="199" name="AnimResume"/>
     <value n="200" name="AnimTogglePause"/>
-    <value n="201" name="AnimPlayRandom"/>
-    <value n="202" name="AnimPlayMaybe"/>
-    <value n="203" name="SetSpeed"/>
-    <value n="204" name="Accelerate"/>
+    <value n="201" name="AnimPlayRandom" group="animation_range"/>
+    <value n="202" name="AnimPlayMaybe" group="animation_chance"/>
+    <value n="203" name="SetSpeed" group="speed"/>
+    <value n="204" name="Accelerate" group="speed"/>
     <value n="205" name="MoveToTarget"/>
     <value n="206" name="SwingerFollow"/>
     <value n="207" name="ShaggyMount"/>
@@ -218,8 +218,8 @@
     <value n="213" name="ExitEntity"/>
     <value n="214" name="ENTERFLAGGEDDONOTUSE"/>
     <value n="215" name="EXITFLAGGEDDONOTUSE"/>
-    <value n="216" name="Drivenby"/>
-    <value n="217" name="FollowTarget"/>
+    <value n="216" name="Drivenby" group="driver"/>
+    <value n="217" name="FollowTarget" group="offset"/>
     <value n="218" name="FaceTarget"/>
     <value n="219" name="WatchTarget"/>
     <value n="220" name="ShaggyCollideOnly"/>
@@ -259,7 +259,7 @@
     <value n="254" name="TranslucentToggle"/>
     <value n="255" name="VilGangTalkOn"/>
     <value n="256" name="VilGangTalkOff"/>
-    <value n="257" name="GivePowerUp"/>
+    <value n="257" name="GivePowerUp" group="number"/>
     <value n="258" name="UnlockR001"/>
     <value n="259" name="UnlockS001"/>
     <value n="260" name="UnlockE001"/>
@@ -290,16 +290,16 @@
     <value n="285" name="SituationPlayerFailure"/>
     <value n="286" name="ShowHud"/>
     <value n="287" name="HideHud"/>
-    <value n="288" name="FADEOUT"/>
+    <value n="288" name="FADEOUT" group="time"/>
     <value n="289" name="SetRain"/>
     <value n="290" name="SetSnow"/>
     <value n="291" name="ShaggyMowerStopMode"/>
     <value n="292" name="ScriptReset"/>
     <value n="293" name="WaitForInput"/>
-    <value n="294" name="PlayMovie"/>
+    <value n="294" name="PlayMovie" group="number"/>
     <value n="295" name="Mastermindisdefeated"/>
     <value n="296" name="UnknownUnused"/>
-    <value n="297" name="PlayMusic"/>
+    <value n="297" name="PlayMusic" group="number"/>
     <value n="298" name="Forward"/>
     <value n="299" name="Reverse"/>
     <value n="300" name="PlayerRumbleTest"/>
@@ -308,7 +308,7 @@
     <value n="303" name="PlayerRumbleHeavy"/>
     <value n="304" name="ScreenAdjustmentON"/>
     <value n="305" name="ScreenAdjustmentOFF"/>
-    <value n="306" name="SetasSkydome"/>
+    <value n="306" name="SetasSkydome" group="skydome"/>
     <value n="307" name="Connect_IOwnYou"/>
     <value n="308" name="Duplotron_WaveBegin"/>
     <value n="309" name="Duplotron_WaveComplete"/>
@@ -317,7 +317,7 @@
     <value n="312" name="Duplotron_MaxNPCExpired"/>
     <value n="313" name="Duplotron_Pause"/>
     <value n="314" name="Duplotron_Resume"/>
-    <value n="315" name="SetasGoo"/>
+    <value n="315" name="SetasGoo" group="goo"/>
     <value n="316" name="NPCScript_ScriptBegin"/>
     <value n="317" name="NPCScript_ScriptEnd"/>
     <value n="318" name="NPCScript_ScriptReady"/>
@@ -372,9 +372,9 @@
     <value n="367" name="OnDecline"/>
     <value n="368" name="OnComplete"/>
     <value n="369" name="GenerateBoulder"/>
-    <value n="370" name="LaunchBoulderAtWidget"/>
+    <value n="370" name="LaunchBoulderAtWidget" group="launch_at_asset"/>
     <value n="371" name="LaunchBoulderAtPoint" group="launch"/>
-    <value n="372" name="LaunchBoulderAtPlayer"/>
+    <value n="372" name="LaunchBoulderAtPlayer" group="launch_at_player"/>
     <value n="373" name="Duplotron_SuperDuperDone"/>
     <value n="374" name="Duplotron_DuperIsDoner"/>
     <value n="375" name="BusSwitchCharacter"/>
@@ -424,7 +424,7 @@
     <value n="419" name="Count18"/>
     <value n="420" name="Count19"/>
     <value n="421" name="Count20"/>
-    <value n="422" name="SetState"/>
+    <value n="422" name="SetState" group="number"/>
     <value n="423" name="EnterSpongeBob"/>
     <value n="424" name="EnterPatrick"/>
     <value n="425" name="EnterSandy"/>
@@ -434,11 +434,11 @@
     <value n="429" name="NPCSpecial_PlatformSnap"/>
     <value n="430" name="NPCSpecial_PlatformFall"/>
     <value n="431" name="Goosetwarbcoeffs"/>
-    <value n="432" name="Goosetfreezeduration"/>
+    <value n="432" name="Goosetfreezeduration" group="time"/>
     <value n="433" name="Goomelt"/>
     <value n="434" name="SetStateRange"/>
-    <value n="435" name="SetStateDelay"/>
-    <value n="436" name="SetTransitionDelay"/>
+    <value n="435" name="SetStateDelay" group="time"/>
+    <value n="436" name="SetTransitionDelay" group="time"/>
     <value n="437" name="NPCFightOn"/>
     <value n="438" name="NPCFightOff"/>
     <value n="439" name="NPCPatrolSplineOn"/>
@@ -539,8 +539,8 @@
     <value n="534" name="TakeSocks" group="amount"/>
     <value n="535" name="DebugBREAK"/>
     <value n="536" name="Born"/>
-    <value n="537" name="PlatformPause"/>
-    <value n="538" name="PlatformUnpause"/>
+    <value n="537" name="PlatformPause" group="time"/>
+    <value n="538" name="PlatformUnpause" group="time"/>
     <value n="539" name="StoreOptions"/>
     <value n="540" name="RestoreOptions"/>
   </enum>

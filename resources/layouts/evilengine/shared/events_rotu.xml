@@ -173,8 +173,8 @@
     <value n="168" name="Back"/>
     <value n="169" name="Cancel"/>
     <value n="170" name="Retry"/>
-    <value n="171" name="SelectCard"/>
-    <value n="172" name="SelectSlot"/>
+    <value n="171" name="SelectCard" group="number"/>
+    <value n="172" name="SelectSlot" group="number"/>
     <value n="173" name="OK"/>
     <value n="174" name="VilHurtBoss"/>
     <value n="175" name="Attack"/>
@@ -197,16 +197,16 @@
     <value n="192" name="Arcto"/>
     <value n="193" name="DigupReaction"/>
     <value n="194" name="SetCheckPoint"/>
-    <value n="195" name="AnimPlay"/>
-    <value n="196" name="AnimPlayLoop"/>
+    <value n="195" name="AnimPlay" group="animation"/>
+    <value n="196" name="AnimPlayLoop" group="animation"/>
     <value n="197" name="AnimStop"/>
     <value n="198" name="AnimPause"/>
     <value n="199" name="AnimResume"/>
     <value n="200" name="AnimTogglePause"/>
     <value n="201" name="AnimPlayRandom"/>
     <value n="202" name="AnimPlayMaybe"/>
-    <value n="203" name="SetSpeed"/>
-    <value n="204" name="Accelerate"/>
+    <value n="203" name="SetSpeed" group="speed"/>
+    <value n="204" name="Accelerate" group="speed"/>
     <value n="205" name="MoveToTarget"/>
     <value n="206" name="SwingerFollow"/>
     <value n="207" name="Impact"/>
@@ -218,7 +218,7 @@
     <value n="213" name="ExitEntity"/>
     <value n="214" name="ENTERFLAGGED_DONOTUSE"/>
     <value n="215" name="EXITFLAGGED_DONOTUSE"/>
-    <value n="216" name="Drivenby"/>
+    <value n="216" name="Drivenby" group="driver"/>
     <value n="217" name="FollowTarget"/>
     <value n="218" name="z_oldFaceTarget"/>
     <value n="219" name="WatchTarget"/>
@@ -296,7 +296,7 @@
     <value n="291" name="ScriptNoOp"/>
     <value n="292" name="ScriptReset"/>
     <value n="293" name="WaitForInput"/>
-    <value n="294" name="PlayMovie"/>
+    <value n="294" name="PlayMovie" group="number"/>
     <value n="295" name="CelebrationAnimPlay"/>
     <value n="296" name="None"/>
     <value n="297" name="MusicTrackReplace"/>
@@ -308,7 +308,7 @@
     <value n="303" name="RumbleHeavy_OBSOLETE"/>
     <value n="304" name="ScreenAdjustmentON"/>
     <value n="305" name="ScreenAdjustmentOFF"/>
-    <value n="306" name="SetasSkydome"/>
+    <value n="306" name="SetasSkydome" group="skydome"/>
     <value n="307" name="Connect_IOwnYou"/>
     <value n="308" name="Duplotron_WaveBegin"/>
     <value n="309" name="Duplotron_WaveComplete"/>
@@ -372,9 +372,9 @@
     <value n="367" name="OnDecline"/>
     <value n="368" name="OnComplete"/>
     <value n="369" name="GenerateBoulder"/>
-    <value n="370" name="LaunchBoulderAtWidget"/>
+    <value n="370" name="LaunchBoulderAtWidget" group="launch_at_asset"/>
     <value n="371" name="LaunchBoulderAtPoint" group="launch"/>
-    <value n="372" name="LaunchBoulderAtPlayer"/>
+    <value n="372" name="LaunchBoulderAtPlayer" group="launch_at_player"/>
     <value n="373" name="Duplotron_SuperDuperDone"/>
     <value n="374" name="Duplotron_DuperIsDoner"/>
     <value n="375" name="BusSwitchCharacter"/>

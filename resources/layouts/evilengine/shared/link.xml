@@ -6,7 +6,7 @@
   <import from="events_ratatouille" games="ratatouille"/>
 
   <!-- Industrial Park reads every parameter as an ID. The game passes four floats, and a few events take the first
-       one's bits as an ID. No event is known to take an integer. -->
+       one's bits as an ID. None is known to take an integer's bits: handlers convert the float. -->
   <struct id="float_params">
     <field id="param1" type="f32" doc="The event's first argument. Whole numbers are stored as floats too."/>
     <field id="param2" type="f32" doc="The event's second argument."/>
@@ -31,6 +31,8 @@
           <override id="param1"
                     doc="77 makes a model pop in or out. Sent with Visible to a text box, these bits are the ID of a
                     text."/>
+          <override id="param2" doc="With 77, the rate of the pop."/>
+          <override id="param3" doc="With 77, how long the pop takes."/>
         </include>
       </case>
       <case group="amount" label="Events that give, take or set an amount" not-in="scooby">
@@ -38,9 +40,9 @@
           <override id="param1" label="Amount" doc="A whole number, stored as a float."/>
         </include>
       </case>
-      <case group="time" label="Events that set a timer" not-in="scooby">
+      <case group="time" label="Events that take a time" not-in="scooby">
         <include struct="float_params">
-          <override id="param1" label="Time" unit="s" doc="The time to set or add."/>
+          <override id="param1" label="Time" unit="s" doc="The time to set or add, or that the change takes."/>
         </include>
       </case>
       <case group="distance" label="Events that set a range" not-in="scooby">
@@ -79,6 +81,77 @@
           <override id="param2" label="Magnitude" doc="How far the camera moves."/>
           <override id="param3" label="Cycles" doc="How fast it shakes."/>
           <override id="param4" label="Rotation" doc="How far the camera turns."/>
+        </include>
+      </case>
+      <case group="number" label="Events that pick by number" not-in="scooby">
+        <include struct="float_params">
+          <override id="param1" label="Number" doc="Which one: a whole number, stored as a float."/>
+        </include>
+      </case>
+      <case group="animation" label="Events that play an animation" not-in="scooby">
+        <include struct="float_params">
+          <override id="param1" label="Animation" doc="Its place in the target's animation list, counted from 1."/>
+        </include>
+      </case>
+      <case group="animation_range" label="Events that play a random animation" games="bfbb">
+        <include struct="float_params">
+          <override id="param1" label="First" doc="The first animation to pick from, counted from 1."/>
+          <override id="param2" label="Last" doc="The last one."/>
+        </include>
+      </case>
+      <case group="animation_chance" label="Events that may play an animation" games="bfbb">
+        <include struct="float_params">
+          <override id="param1" label="Animation" doc="Its place in the target's animation list, counted from 1."/>
+          <override id="param2" label="Chance" unit="%" doc="How likely it is to play."/>
+        </include>
+      </case>
+      <case group="speed" label="Events that change a platform's speed" not-in="scooby">
+        <include struct="float_params">
+          <override id="param1" label="Speed" doc="The distance per second to set or add, on a route of move points."/>
+        </include>
+      </case>
+      <case group="driver" label="Events that make the target carry the owner" not-in="scooby">
+        <include struct="float_params">
+          <override id="param1" label="Turns with it"
+                    doc="0 follows only the target's position, and 1 its rotation too."/>
+        </include>
+      </case>
+      <case group="checkpoint" label="Events that set a checkpoint" games="bfbb">
+        <include struct="float_params">
+          <override id="param1" label="Facing" unit="°"
+                    doc="The player's yaw on starting again. 0 keeps the present one."/>
+        </include>
+      </case>
+      <case group="skydome" label="Events that make a sky" not-in="scooby">
+        <include struct="float_params">
+          <override id="param1" label="Order" doc="Sorts the skies for drawing."/>
+          <override id="param2" label="Follows height" doc="If not 0, the sky also moves up and down with the camera."/>
+        </include>
+      </case>
+      <case group="goo" label="Events that make goo" games="bfbb">
+        <include struct="float_params">
+          <override id="param1" label="Depth" doc="How deep the goo is."/>
+          <override id="param2" label="Freeze group" doc="Goo with the same number freezes together."/>
+        </include>
+      </case>
+      <case group="offset" label="Events that take an offset" games="bfbb">
+        <include struct="float_params">
+          <override id="param1" label="X" doc="The offset from the asset that is followed or struck."/>
+          <override id="param2" label="Y" doc="The offset from the asset that is followed or struck."/>
+          <override id="param3" label="Z" doc="The offset from the asset that is followed or struck."/>
+        </include>
+      </case>
+      <case group="launch_at_asset" label="Events that launch a boulder at the argument asset" not-in="scooby">
+        <include struct="float_params">
+          <override id="param1" label="Time" unit="s" doc="How long it flies."/>
+          <override id="param2" label="Spread" doc="How far it may miss along each axis."/>
+        </include>
+      </case>
+      <case group="launch_at_player" label="Events that launch a boulder at the player" not-in="scooby">
+        <include struct="float_params">
+          <override id="param1" label="Time" unit="s" doc="How long it flies."/>
+          <override id="param2" label="Lead" doc="0 aims at where the player is, and 1 at where the player will be."/>
+          <override id="param3" label="Spread" doc="How far it may miss along each axis."/>
         </include>
       </case>
       <default>
