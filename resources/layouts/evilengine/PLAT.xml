@@ -40,6 +40,8 @@
     <bit mask="0x1" name="Forward" doc="A hit can turn it to the next stop."/>
     <bit mask="0x2" name="Backward" doc="A hit can turn it to the previous stop."/>
     <bit mask="0x4" name="Wraps" doc="The first stop follows the last."/>
+    <bit mask="0x10" name="BubbleBowl" doc="The bubble bowl can turn it."/>
+    <bit mask="0x20" name="CruiseBubble" doc="The cruise bubble can turn it."/>
   </flags>
 
   <struct id="conveyor_belt">

@@ -7,6 +7,7 @@
     <bit mask="0x0004" name="Loops"/>
     <bit mask="0x0008" name="FromEntity" doc="Comes from the attached entity instead of pos."/>
     <bit mask="0x0200" name="Ambient" doc="The game starts and stops it by the player's distance."/>
+    <bit mask="0x0400" name="PlayerVoice" not-in="scooby" doc="Counts as the player's own speech."/>
   </flags>
 
   <summary text="{soundAssetID}"/>

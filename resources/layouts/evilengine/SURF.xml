@@ -4,6 +4,16 @@
   <import from="base"/>
   <import from="hit_sources" not-in="scooby bfbb"/>
 
+  <enum id="surface_damage">
+    <value n="0" name="Harmless"/>
+    <value n="1" name="Fatal1"/>
+    <value n="2" name="Fatal2"/>
+    <value n="3" name="Fatal3"/>
+    <value n="4" name="Hurts4" doc="Takes one hit point."/>
+    <value n="5" name="Fatal5" doc="Also destroys a boulder, which the others only harm."/>
+    <value n="6" name="Hurts6" doc="Takes one hit point."/>
+  </enum>
+
   <flags id="damage_flags">
     <bit mask="0x1" name="PassThrough" doc="Damages without stopping the player."/>
   </flags>
@@ -14,6 +24,7 @@
     <bit mask="0x04" name="Step"/>
     <bit mask="0x08" name="NoStanding"/>
     <bit mask="0x10" name="OutOfBounds"/>
+    <bit mask="0x20" name="WallJump" not-in="scooby" doc="The player can jump off it as a wall."/>
     <bit mask="0x40" name="LedgeGrab"/>
   </flags>
 
@@ -26,6 +37,12 @@
     <value n="0" name="Forward"/>
     <value n="1" name="Backward"/>
     <value n="2" name="Random"/>
+  </enum>
+
+  <enum id="uv_mode">
+    <value n="0" name="Steady" doc="Turns, scrolls and scales at the given speeds."/>
+    <value n="1" name="Wave" doc="Offset and scale follow a fixed sine wave."/>
+    <value n="2" name="MinMax" not-in="scooby" doc="The offset swings by min, max and minmax_spd."/>
   </enum>
 
   <enum id="driving_surface" not-in="scooby bfbb">
@@ -62,7 +79,7 @@
 
   <struct id="uv_effect" label="Texture movement">
     <summary text="scrolls by {trans_spd}"/>
-    <field at="0x00" id="mode" type="i32"/>
+    <field at="0x00" id="mode" type="i32" choices="uv_mode"/>
     <field at="0x04" id="rot" type="f32" unit="°" doc="The rotation at the start."/>
     <field at="0x08" id="rot_spd" type="f32" doc="Degrees a second."/>
     <field at="0x0C" id="trans" type="vec3" doc="The offset at the start."/>
@@ -81,18 +98,19 @@
     <field at="0x0C" id="duration" type="f32" unit="s"/>
   </struct>
 
-  <summary when="game_damage_type > 0" text="damage type {game_damage_type}"/>
+  <summary when="game_damage_type > 0" text="{game_damage_type}"/>
   <summary text="friction {friction}"/>
   <include struct="base_header"/>
-  <field at="0x08" id="game_damage_type" type="u8" doc="Selects how it harms the player; 0 is harmless."/>
-  <field at="0x09" id="game_sticky" type="u8"/>
+  <field at="0x08" id="game_damage_type" type="u8" choices="surface_damage" label="Damage"
+         doc="What touching it does to the player, as known from BFBB."/>
+  <field at="0x09" id="game_sticky" type="u8" doc="In Scooby, 1 keeps the player from jumping without the boots."/>
   <field at="0x0A" id="game_damage_flags" type="u8" choices="damage_flags"/>
   <field at="0x0B" id="surf_type" type="u8"/>
   <field at="0x0C" id="phys_pad" type="pad" size="1"/>
   <field at="0x0D" id="sld_start" type="u8" unit="°" default="20" doc="The slope at which the player starts to slide."/>
   <field at="0x0E" id="sld_stop" type="u8" unit="°" default="10" doc="The slope at which the slide stops."/>
   <field at="0x0F" id="phys_flags" type="u8" choices="physics_flags"/>
-  <field at="0x10" id="friction" type="f32" default="1"/>
+  <field at="0x10" id="friction" type="f32" default="1" doc="From 0 to 1."/>
   <group id="matfx" label="Material effects">
     <field at="0x00" id="flags" type="u32" display="hex"/>
     <field at="0x04" id="bumpmapID" type="asset" target="RWTX"/>
@@ -117,8 +135,10 @@
            doc="How long the player may stay out of bounds."/>
     <field at="0x11C" id="walljump_scale_xz" type="f32" default="1" doc="Scales a wall jump's reach."/>
     <field at="0x120" id="walljump_scale_y" type="f32" default="1" doc="Scales a wall jump's height."/>
-    <field at="0x124" id="damage_timer" type="f32" unit="s" doc="Time before it harms the player again."/>
-    <field at="0x128" id="damage_bounce" type="f32" doc="How hard the damage throws the player."/>
+    <field at="0x124" id="damage_timer" type="f32" unit="s" special="0: default"
+           doc="Time before it harms the player again."/>
+    <field at="0x128" id="damage_bounce" type="f32" special="0: default"
+           doc="The upward speed that the damage gives the player."/>
   </group>
   <group not-in="scooby bfbb">
     <field at="0x12C" id="impact_sound" type="asset" target="SGRP"/>
@@ -135,7 +155,7 @@
     <field at="0x154" id="dash_ramp_height" type="f32" default="10"/>
     <field at="0x158" id="dash_ramp_target_movepoint_id" type="asset" target="MVPT"
            doc="Where a jump from the ramp lands."/>
-    <field at="0x15C" id="damage_amount" type="i32"/>
+    <field at="0x15C" id="damage_amount" type="i32" doc="The harm that a touch does. The Movie ignores it."/>
     <field at="0x160" id="damage_type" type="u32" choices="hit_source"/>
     <field at="0x164" id="off_surface" type="footsteps" doc="Steps just after leaving the surface."/>
     <field at="0x174" id="on_surface" type="footsteps" doc="Steps on the surface."/>
@@ -146,8 +166,8 @@
       <field at="0x08" id="y_size" type="f32"/>
     </array>
     <field at="0x1A8" id="off_surface_time" type="f32" unit="s" doc="How long off_surface applies."/>
-    <field at="0x1AC" id="swimmable_surface" type="u8"/>
-    <field at="0x1AD" id="dash_fall" type="u8"/>
+    <field at="0x1AC" id="swimmable_surface" type="u8" doc="1 makes it water to swim in. The Movie ignores it."/>
+    <field at="0x1AD" id="dash_fall" type="u8" doc="1 lets Dash fall through it."/>
     <field at="0x1AE" id="need_button_press" type="u8"/>
     <field at="0x1AF" id="dash_attach" type="u8"/>
     <field at="0x1B0" id="footstep_decals" type="u8"/>

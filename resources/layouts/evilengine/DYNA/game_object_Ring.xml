@@ -1,12 +1,16 @@
 <layout version="1" engine="evilengine" type="DYNA.game_object_Ring" extends="DYNA" offset="0x10" label="Ring"
         wiki="EvilEngine/DYNA/game_object:Ring" used-in="movie" doc="One ring of a ring challenge.">
   <import from="dyna_common"/>
+  <enum id="ring_bound">
+    <value n="0" name="Plane"/>
+    <value n="1" name="Circle"/>
+  </enum>
   <summary text="{timeOut} to reach"/>
   <field at="0x10" id="location" type="vec3" role="position"/>
   <field at="0x1C" id="direction" type="orientation"/>
   <field at="0x28" id="offset" type="vec3"/>
   <field at="0x34" id="scale" type="vec3" default="1 1 1"/>
-  <field at="0x40" id="triggerBoundsType" type="u32" default="1"
+  <field at="0x40" id="triggerBoundsType" type="u32" default="1" choices="ring_bound"
          doc="The shape of the volume that the player must pass through."/>
   <field at="0x44" id="radius" type="f32" default="4"/>
   <field at="0x48" id="width" type="f32" default="4"/>
