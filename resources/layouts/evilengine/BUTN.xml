@@ -33,7 +33,8 @@
   <summary text="{actMethod}: {modelInfoID}"/>
   <include struct="base_header"/>
   <include struct="entity"/>
-  <field id="modelPressedInfoID" type="asset" not-in="scooby" target="MODL MINF" doc="The model while it is pressed."/>
+  <field id="modelPressedInfoID" type="asset" not-in="scooby" target="MODL MINF" special="0xCE7F8131: left empty"
+         doc="The model while it is pressed."/>
   <field id="actMethod" type="u32" choices="button_method" label="Kind"/>
   <field id="initButtonState" type="i32" doc="The state at the start."/>
   <field id="isReset" type="i32" doc="1 makes it come back up after resetDelay."/>

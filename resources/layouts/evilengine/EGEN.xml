@@ -16,6 +16,6 @@
   <field id="egenFlags" type="u8" choices="generator_flags"/>
   <field id="pad2" type="pad" size="2"/>
   <field id="ontime" type="f32" unit="s" doc="How long it stays on."/>
-  <field id="onAnimID" type="asset" target="ANIM" doc="The animation while it is on."/>
+  <field id="onAnimID" type="asset" target="ANIM" special="0xCE7F8131: left empty" doc="The animation while it is on."/>
   <include struct="links"/>
 </layout>

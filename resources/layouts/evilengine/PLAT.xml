@@ -50,7 +50,8 @@
 
   <struct id="falling">
     <field id="speed" type="f32"/>
-    <field id="bustModelID" type="asset" target="MODL MINF" doc="The model once it is broken."/>
+    <field id="bustModelID" type="asset" target="MODL MINF" special="0xCE7F8131: left empty"
+           doc="The model once it is broken."/>
   </struct>
 
   <struct id="forward_return">
@@ -62,7 +63,8 @@
 
   <struct id="breakaway" games="scooby bfbb">
     <field id="ba_delay" type="f32" unit="s" default="1" doc="From being stood on to falling."/>
-    <field id="bustModelID" type="asset" target="MODL MINF" doc="The model once it is broken."/>
+    <field id="bustModelID" type="asset" target="MODL MINF" special="0xCE7F8131: left empty"
+           doc="The model once it is broken."/>
     <field id="reset_delay" type="f32" unit="s" default="3" doc="From falling to coming back."/>
     <field id="breakflags" type="u32" choices="breakaway_flags"/>
   </struct>
@@ -77,7 +79,8 @@
   <struct id="springboard">
     <array id="jmph" count="3" type="f32" label="Jump heights"/>
     <field id="jmpbounce" type="f32" not-in="scooby" doc="The height after a bubble bounce."/>
-    <array id="animID" count="3" type="asset" target="ANIM" label="Animations"/>
+    <array id="animID" count="3" type="asset" target="ANIM" label="Animations" special="0x6B68D5DB: left empty"
+           doc="The first plays on a launch and the second at rest."/>
     <field id="jmpdir" type="vec3" default="0 1 0" doc="The direction of the launch."/>
     <field id="springflags" type="u32" not-in="scooby" choices="springboard_flags"/>
   </struct>

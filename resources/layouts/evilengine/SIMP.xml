@@ -6,7 +6,10 @@
   <import from="simple_object"/>
   <summary text="{modelInfoID}"/>
   <include struct="base_header"/>
-  <include struct="entity"/>
+  <include struct="entity">
+    <override id="animListID"
+              doc="Usually the ID of the model's name plus .anm. The game does without it if there is no such asset."/>
+  </include>
   <include struct="simple_object"/>
   <include struct="links"/>
 </layout>
