@@ -1,5 +1,5 @@
 <layout version="1" engine="evilengine" type="VILP" label="NPC properties" wiki="EvilEngine/VILP" used-in="bfbb"
-        doc="Properties that a VIL can name. Nobody has explained them.">
+        doc="Unexplained properties of a kind of NPC, which the game never reads.">
   <field at="0x00" id="unknown_0x00" type="hash"/>
   <field at="0x04" id="unknown_0x04" type="i32"/>
   <field at="0x08" id="unknown_0x08" type="i32"/>
