@@ -1,6 +1,7 @@
 <layout version="1" engine="evilengine" type="CCRV" label="Camera curve" base-type="0x8D" used-in="rotu ratatouille"
         wiki="EvilEngine/CCRV" doc="Leads the camera along two curves, with settings at points on the way.">
   <import from="base"/>
+  <summary text="along {curveID}"/>
   <include struct="base_header"/>
   <field at="0x08" id="version" type="u8"/>
   <field at="0x09" id="pad" type="pad" size="3"/>

@@ -8,6 +8,7 @@
     <bit mask="0x2" name="Snow"/>
   </flags>
 
+  <summary text="starts with {startCameraAssetID}"/>
   <include struct="base_header"/>
   <field at="0x08" id="bspAssetID" type="asset" target="BSP JSP" label="Geometry" doc="The level's geometry."/>
   <field at="0x0C" id="startCameraAssetID" type="asset" target="CAM" label="Start camera"/>

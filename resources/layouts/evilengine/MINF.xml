@@ -24,13 +24,14 @@
            doc="Text that the game parses: a name, a number such as 1.5, or several as { 1.0, 2.0, 1.0 }."/>
   </struct>
 
+  <summary when="NumModelInst > 0" text="{models[0].ModelID}"/>
   <field at="0x00" id="Magic" type="code" default="FNIM" doc="MINF, back to front."/>
-  <field at="0x04" id="NumModelInst" type="u32"/>
+  <field at="0x04" id="NumModelInst" type="u32" doc="The number of models."/>
   <field at="0x08" id="AnimTableID" type="asset" target="ATBL"/>
   <group not-in="scooby">
     <field at="0x0C" id="CombatID" type="hash"/>
     <field at="0x10" id="BrainID" type="hash" choices="character_type" doc="The type of character."/>
   </group>
   <array id="models" count="NumModelInst" type="model_instance" doc="The main model, then those attached to it."/>
-  <array id="parameters" size="rest" type="model_parameter"/>
+  <array id="parameters" size="rest" type="model_parameter" doc="Settings that the character's code looks up by name."/>
 </layout>

@@ -3,6 +3,7 @@
         doc="The player's character and where it starts.">
   <import from="base"/>
   <import from="entity"/>
+  <summary text="at {pos}"/>
   <include struct="base_header"/>
   <include struct="entity"/>
   <group games="scooby">

@@ -13,6 +13,7 @@
     <value n="0" name="Continuous" doc="Replaces each robot as it dies."/>
     <value n="1" name="Discrete" doc="Waits until the whole wave is dead."/>
   </enum>
+  <summary text="{basisType}"/>
   <field at="0x10" id="basisType" type="i32" choices="npc_basis"/>
   <field at="0x14" id="allowDetect" type="u8" choices="boolean" default="1" doc="May notice the player."/>
   <field at="0x15" id="allowPatrol" type="u8" choices="boolean" default="1" doc="May follow move points."/>
