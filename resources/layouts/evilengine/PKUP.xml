@@ -18,6 +18,6 @@
   <field id="pickupHash" type="hash" choices="pickup_kind" label="Kind"
          doc="The key of a row in the pickup table, which gives the model and the reward."/>
   <field id="pickupFlags" type="u16" choices="pickup_flags" default="2"/>
-  <field id="pickupValue" type="u16" default="4"/>
+  <field id="pickupValue" type="u16" default="4" doc="Usually 4. The reward comes from the kind."/>
   <include struct="links"/>
 </layout>

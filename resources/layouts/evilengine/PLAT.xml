@@ -77,7 +77,7 @@
   </struct>
 
   <struct id="springboard">
-    <array id="jmph" count="3" type="f32" label="Jump heights"/>
+    <array id="jmph" count="3" type="f32" label="Jump heights" doc="How high it throws the player."/>
     <field id="jmpbounce" type="f32" not-in="scooby" doc="The height after a bubble bounce."/>
     <array id="animID" count="3" type="asset" target="ANIM" label="Animations" special="0x6B68D5DB: left empty"
            doc="The first plays on a launch and the second at rest."/>
@@ -150,7 +150,7 @@
       <field id="orientLoop" type="f32" unit="°" doc="The angle at which the stops repeat."/>
       <array id="orient" count="6" type="f32" unit="°" label="Stops" doc="The angles at which it rests."/>
       <field id="paddleFlags" type="u32" choices="paddle_flags"/>
-      <field id="rotateSpeed" type="f32"/>
+      <field id="rotateSpeed" type="f32" unit="°/s"/>
       <field id="accelTime" type="f32" unit="s" doc="Time spent speeding up."/>
       <field id="decelTime" type="f32" unit="s" doc="Time spent slowing down."/>
       <field id="hubRadius" type="f32"/>

@@ -14,10 +14,10 @@
   <include struct="base_header"/>
   <field at="0x08" id="flagsSFX" type="u16" choices="sfx_flags" default="0x1C2"/>
   <field at="0x0A" id="freq" type="u16" doc="Multiplied by freqm to give the change of pitch."/>
-  <field at="0x0C" id="freqm" type="f32" default="1"/>
+  <field at="0x0C" id="freqm" type="f32" default="1" doc="Multiplies freq."/>
   <field at="0x10" id="soundAssetID" type="asset" target="SND SNDS" label="Sound"/>
   <field at="0x14" id="attachID" type="asset" doc="The entity that the sound comes from."/>
-  <field at="0x18" id="loopCount" type="u8"/>
+  <field at="0x18" id="loopCount" type="u8" doc="Usually 0. Looping is a flag."/>
   <field at="0x19" id="priority" type="u8" default="128" doc="Decides which sounds play when there are too many."/>
   <field at="0x1A" id="volume" type="u8" unit="%" default="100"/>
   <field at="0x1B" id="pad" type="pad" size="1"/>

@@ -25,7 +25,7 @@
   <array at="0x20" id="sounds" count="uInfoCount">
     <summary text="{uSoundNameHash}"/>
     <field at="0x00" id="uSoundNameHash" type="asset" target="SND SNDS" label="Sound"/>
-    <field at="0x04" id="fVolume" type="f32" default="0.8"/>
+    <field at="0x04" id="fVolume" type="f32" default="0.8" doc="From 0 to 1."/>
     <field at="0x08" id="fMinPitchMult" type="f32" doc="The low end of the random change of pitch."/>
     <field at="0x0C" id="fMaxPitchMult" type="f32" doc="The high end of the random change of pitch."/>
   </array>

@@ -137,7 +137,7 @@
         <field id="light" type="frag_light"/>
       </case>
       <case is="Smoke">
-        <field at="0x18" id="parEmitterID" type="asset"/>
+        <field at="0x18" id="parEmitterID" type="asset" target="PARE"/>
         <field at="0x1C" id="loc" type="frag_location" label="Location"/>
         <field id="rate" type="f32"/>
         <field id="radius" type="f32"/>

@@ -81,7 +81,7 @@
     <summary text="scrolls by {trans_spd}"/>
     <field at="0x00" id="mode" type="i32" choices="uv_mode"/>
     <field at="0x04" id="rot" type="f32" unit="°" doc="The rotation at the start."/>
-    <field at="0x08" id="rot_spd" type="f32" doc="Degrees a second."/>
+    <field at="0x08" id="rot_spd" type="f32" unit="°/s"/>
     <field at="0x0C" id="trans" type="vec3" doc="The offset at the start."/>
     <field at="0x18" id="trans_spd" type="vec3" doc="The change of the offset each second."/>
     <field at="0x24" id="scale" type="vec3" default="1 1 0" doc="The scale at the start."/>

@@ -45,7 +45,8 @@
     <case is="Cylinder" label="Cylinder">
       <field id="center" type="vec3" role="center" doc="In the level's coordinates; usually the same as pos."/>
       <field id="radius" type="f32" role="radius" default="5"/>
-      <field id="height" type="f32" role="half-height" default="5"/>
+      <field id="height" type="f32" role="half-height" default="5"
+             doc="How far it reaches above and below the centre."/>
       <field id="p1" type="f32" doc="Not used."/>
       <field id="p2" type="vec3" doc="Not used."/>
       <field id="p3" type="vec3" doc="Not used."/>

@@ -26,7 +26,9 @@
   <include struct="base_header"/>
   <include struct="ui_entity"/>
   <field id="uiFontFlags" type="u16" choices="font_flags" default="1"/>
-  <field id="mode" type="u8"/>
+  <field id="mode" type="u8"
+         doc="Usually 0. In BFBB, 1 to 6 force yellow Arial; 1 and 2 also fix the width, and 3 to 5 show the prompt to
+         continue."/>
   <field at="0x7F" id="fontID" type="u8" games="scooby" label="Font"/>
   <field id="fontID" type="u8" not-in="scooby" choices="font" label="Font"/>
   <field id="textAssetID" type="asset" target="TEXT" label="Text"/>

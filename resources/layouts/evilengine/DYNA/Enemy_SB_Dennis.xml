@@ -15,7 +15,8 @@
               doc="The name of a MINF without its extension, so not an asset's ID."/>
   </include>
   <field at="0x60" id="unknown_0x60" type="asset"/>
-  <field at="0x64" id="unknown_0x64" type="asset" doc="Holds the group of enemies that join the fight."/>
+  <field at="0x64" id="unknown_0x64" type="asset" label="Enemy group" target="GRUP"
+         doc="The enemies that join the fight."/>
   <field at="0x68" id="unknown_0x68" type="asset"/>
   <field at="0x6C" id="unknown_0x6C" type="asset"/>
   <!-- Some edited files repeat half a link here, which Industrial Park drops. -->

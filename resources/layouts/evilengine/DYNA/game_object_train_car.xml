@@ -16,7 +16,7 @@
   <field at="0x80" id="have_sparks" type="u8" choices="boolean"/>
   <field at="0x81" id="destructible" type="u8" choices="boolean"/>
   <field at="0x82" id="pad2" type="pad" size="2"/>
-  <field at="0x84" id="nav_mesh" type="asset" doc="The mesh that enemies on the car find their way on."/>
+  <field at="0x84" id="nav_mesh" type="asset" target="NGMS" doc="The mesh that enemies on the car find their way on."/>
   <field at="0x88" id="nav_mesh_group_index" type="u8"/>
   <field at="0x89" id="pad3" type="pad" size="3"/>
 </layout>

@@ -7,7 +7,7 @@
 
   <struct id="in2_npc" label="Underminer enemy">
     <include struct="dyna_entity"/>
-    <field id="navigation_mesh_id" type="asset" doc="The mesh that it finds its way on."/>
+    <field id="navigation_mesh_id" type="asset" target="NGMS" doc="The mesh that it finds its way on."/>
     <field id="npcFlags" type="u32" display="hex"/>
     <field id="respawnCounterID" type="asset" target="CNTR"/>
     <field id="settingsHashID" type="hash" doc="Names the settings that tune it."/>

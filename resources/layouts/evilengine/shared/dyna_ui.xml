@@ -43,10 +43,10 @@
     <field id="unselectedMotion" type="asset" target="UIM" doc="The motion for becoming unselected."/>
     <field id="brightness" type="u8" default="64" doc="64 in nearly every element."/>
     <field id="pad" type="pad" size="3"/>
-    <field id="autoMenuUp" type="asset" doc="The element that pressing up selects."/>
-    <field id="autoMenuDown" type="asset" doc="The element that pressing down selects."/>
-    <field id="autoMenuLeft" type="asset" doc="The element that pressing left selects."/>
-    <field id="autoMenuRight" type="asset" doc="The element that pressing right selects."/>
+    <field id="autoMenuUp" type="asset" target="DYNA" doc="The element that pressing up selects."/>
+    <field id="autoMenuDown" type="asset" target="DYNA" doc="The element that pressing down selects."/>
+    <field id="autoMenuLeft" type="asset" target="DYNA" doc="The element that pressing left selects."/>
+    <field id="autoMenuRight" type="asset" target="DYNA" doc="The element that pressing right selects."/>
     <field id="custom" type="hash" doc="Names code in the game that drives this element."/>
     <field id="customWidget" type="asset" doc="An asset for that code to work with."/>
   </struct>
