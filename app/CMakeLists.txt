@@ -7,4 +7,4 @@ endif()
 
 add_executable(hexform-cli)
 hexform_add_sources(hexform-cli cli)
-target_link_libraries(hexform-cli PRIVATE hexform_core Qt6::Gui)
+target_link_libraries(hexform-cli PRIVATE hexform_core)

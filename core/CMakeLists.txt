@@ -1,10 +1,13 @@
 find_path(SQUISH_INCLUDE_DIR squish.h REQUIRED)
 find_library(SQUISH_LIBRARY squish REQUIRED)
+find_path(SPNG_INCLUDE_DIR spng.h REQUIRED)
+find_library(SPNG_LIBRARY spng REQUIRED)
 
 add_library(hexform_core STATIC)
 hexform_add_sources(hexform_core .)
 hexform_add_resources(hexform_core layouts layouts/*.xml)
 target_include_directories(hexform_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(hexform_core SYSTEM PRIVATE ${SQUISH_INCLUDE_DIR})
-target_link_libraries(hexform_core PUBLIC Qt6::Core PRIVATE fmt::fmt-header-only ${SQUISH_LIBRARY})
+target_include_directories(hexform_core SYSTEM PRIVATE ${SQUISH_INCLUDE_DIR} ${SPNG_INCLUDE_DIR})
+target_link_libraries(hexform_core PUBLIC Qt6::Core
+                      PRIVATE fmt::fmt-header-only ${SQUISH_LIBRARY} ${SPNG_LIBRARY})
 target_precompile_headers(hexform_core PRIVATE <QtCore/QtCore>)

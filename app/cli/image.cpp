@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
 #include "core/bytes/numbers.h"
+#include "core/texture/png.h"
 #include "core/texture/texture.h"
-#include "ui/texture/png.h"
 
 namespace hexform::cli {
 namespace {

@@ -1,7 +1,7 @@
 # What the project's scripts share. Source it with `root` set to the top of the checkout.
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools
-                qt6-translations-l10n libgl-dev libfmt-dev libsquish-dev fonts-dejavu-core)
+                qt6-translations-l10n libgl-dev libfmt-dev libsquish-dev libspng-dev fonts-dejavu-core)
 
 # Installs those of these Debian packages that are missing. Elsewhere it names them and goes on, since
 # they may be there under other names.

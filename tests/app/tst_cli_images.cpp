@@ -1,6 +1,6 @@
+#include "core/texture/png.h"
 #include "tests/support/cli.h"
 #include "tests/support/textures.h"
-#include "ui/texture/png.h"
 
 using namespace hexform;
 using namespace hexform::test;

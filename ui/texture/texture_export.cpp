@@ -1,8 +1,8 @@
 #include "ui/texture/texture_export.h"
 
 #include "core/bytes/file_names.h"
+#include "core/texture/png.h"
 #include "core/texture/texture.h"
-#include "ui/texture/png.h"
 
 #include <QSet>
 

@@ -1,7 +1,6 @@
 #include "ui/texture/texture_pane.h"
 
 #include "core/texture/texture.h"
-#include "ui/texture/png.h"
 #include "ui/texture/texture_canvas.h"
 #include "ui/theme/command.h"
 #include "ui/theme/theme.h"
@@ -13,6 +12,12 @@
 namespace hexform::ui {
 
 namespace {
+
+QImage toImage(const Picture& picture)
+{
+    const auto* bits = reinterpret_cast<const uchar*>(picture.pixels.constData());
+    return QImage(bits, picture.size.width(), picture.size.height(), QImage::Format_RGBA8888).copy();
+}
 
 QToolButton* textureButton(QAction* command)
 {

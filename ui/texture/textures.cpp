@@ -1,10 +1,10 @@
 #include "ui/texture/textures.h"
 
+#include "core/texture/png.h"
 #include "core/texture/texture.h"
 #include "ui/files/modal_work.h"
 #include "ui/session/visiting_pane.h"
 #include "ui/texture/new_texture_dialog.h"
-#include "ui/texture/png.h"
 #include "ui/texture/texture_export.h"
 #include "ui/texture/texture_pane.h"
 #include "ui/theme/command.h"

@@ -1,7 +1,7 @@
+#include "core/texture/png.h"
 #include "tests/support/textures.h"
 #include "tests/support/window.h"
 #include "ui/texture/new_texture_dialog.h"
-#include "ui/texture/png.h"
 #include "ui/texture/texture_canvas.h"
 #include "ui/texture/texture_export.h"
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/bytes/result.h"
+#include "core/texture/picture.h"
+
+// These do without QImage, since loading QtGui would double the time that the command line takes to start.
+
+namespace hexform {
+
+Status writePng(const QString& path, const Picture& picture);
+
+/// A PNG of any colour type and depth. Its samples are taken as they are, whatever gamma it states.
+Result<Picture> readPng(const QString& path);
+
+} // namespace hexform
