@@ -12,11 +12,15 @@ namespace hexform {
 namespace {
 
 /// Trimmed, in lower case, with an ASCII minus and without a plus.
-QByteArray numberSpelling(QStringView text)
+std::string numberSpelling(QStringView text)
 {
-    QByteArray spelling = text.trimmed().toString().replace(u'−', u'-').toLower().toUtf8();
-    if (spelling.startsWith('+') && !spelling.startsWith("+-"))
-        spelling.remove(0, 1);
+    std::string spelling;
+    for (const QChar character : text.trimmed()) {
+        const QChar lower = character.isUpper() ? character.toLower() : character;
+        spelling += lower == u'−' ? '-' : lower.toLatin1();
+    }
+    if (spelling.starts_with('+') && !spelling.starts_with("+-"))
+        spelling.erase(0, 1);
     return spelling;
 }
 
@@ -28,11 +32,10 @@ Error notANumber(QStringView text)
 }
 
 /// "1,000" and "12,345" may be thousands; "0,125" and "1,5" can only be fractions.
-bool mayBeThousands(const QByteArray& spelling)
+bool mayBeThousands(std::string_view spelling, size_t comma)
 {
-    const qsizetype firstDigit = spelling.startsWith('-') ? 1 : 0;
-    const qsizetype comma = spelling.indexOf(',');
-    const qsizetype wholeDigits = comma - firstDigit;
+    const size_t firstDigit = spelling.starts_with('-') ? 1 : 0;
+    const size_t wholeDigits = comma - firstDigit;
     return spelling.size() - comma == 4 && wholeDigits >= 1 && wholeDigits <= 3
            && spelling[firstDigit] != '0';
 }
@@ -40,18 +43,19 @@ bool mayBeThousands(const QByteArray& spelling)
 template <typename Real>
 Result<Real> parseReal(QStringView text)
 {
-    QByteArray spelling = numberSpelling(text);
-    if (spelling.contains(',')) {
-        if (spelling.count(',') > 1 || spelling.contains('.') || mayBeThousands(spelling)) {
+    std::string spelling = numberSpelling(text);
+    if (const size_t comma = spelling.find(','); comma != std::string::npos) {
+        if (spelling.find_first_of(",.") != spelling.find_last_of(",.") || mayBeThousands(spelling, comma)) {
             return Error{Tr::tr("“%1” is ambiguous. Write thousands without a separator, and a fraction with "
                                 "a point.")
                              .arg(text.trimmed())};
         }
-        spelling.replace(',', '.');
+        spelling[comma] = '.';
     }
     Real value = 0;
-    const auto [end, error] = std::from_chars(spelling.cbegin(), spelling.cend(), value);
-    if (end != spelling.cend() || error == std::errc::invalid_argument)
+    const QByteArrayView characters(spelling);
+    const auto [end, error] = std::from_chars(characters.begin(), characters.end(), value);
+    if (end != characters.end() || error == std::errc::invalid_argument)
         return notANumber(text);
     if (error == std::errc::result_out_of_range)
         return Error{Tr::tr("%1 is outside the range of a float.").arg(text.trimmed())};
@@ -62,8 +66,8 @@ Result<Real> parseReal(QStringView text)
 
 Result<qint64> parseInteger(QStringView text)
 {
-    const QByteArray spelling = numberSpelling(text);
-    QByteArrayView digits = spelling;
+    const std::string spelling = numberSpelling(text);
+    QByteArrayView digits(spelling);
     const bool isNegative = digits.startsWith('-');
     digits = digits.sliced(isNegative ? 1 : 0);
     const bool isHex = digits.startsWith("0x");
