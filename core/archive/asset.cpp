@@ -18,9 +18,9 @@ QString displayName(const Asset& asset, Engine engine)
     return idText(asset, engine);
 }
 
-quint32 nameHash(QStringView name)
+quint32 nameHash(QStringView name, quint32 start)
 {
-    quint32 hash = 0;
+    quint32 hash = start;
     for (const QChar character : name) {
         const quint32 byte = character.unicode() & 0xFFU;
         hash = hash * 131 + ((byte & 0x40) != 0 ? byte & 0xDF : byte);

@@ -78,7 +78,8 @@ QString idText(const Asset& asset, Engine engine);
 QString displayName(const Asset& asset, Engine engine);
 
 /// EvilEngine's hash of a name, which ignores letter case. A new asset's ID is the hash of its name.
-quint32 nameHash(QStringView name);
+/// `start` is the hash of any characters that come before these.
+quint32 nameHash(QStringView name, quint32 start = 0);
 
 /// How an Oni link, and the instance's own first word, store an instance number.
 constexpr quint32 instanceLink(quint32 number)

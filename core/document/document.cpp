@@ -42,10 +42,16 @@ std::optional<quint32> idIn(const QString& text, Engine engine)
 Document::Document(DiskState disk, Identification identification)
     : m_disk(std::move(disk)), m_identification(identification), m_contents(m_disk.contents)
 {
-    m_byId.reserve(m_contents.assets.size());
-    m_byNameHash.reserve(m_contents.assets.size());
-    for (const AssetKey key : keys())
-        index(key, *asset(key));
+    QList<KeyIndex::Entry> ids;
+    QList<KeyIndex::Entry> names;
+    for (const AssetKey key : keys()) {
+        const Asset& asset = *m_contents.assets.at(static_cast<qsizetype>(key));
+        ids.append({asset.id, key});
+        if (!asset.name.isEmpty())
+            names.append({nameHash(asset.name), key});
+    }
+    m_byId = KeyIndex(std::move(ids));
+    m_byNameHash = KeyIndex(std::move(names));
 }
 
 QString Document::fileName() const
@@ -78,22 +84,20 @@ AssetPtr Document::savedAsset(AssetKey key) const
 
 AssetKey Document::withId(quint32 id) const
 {
-    const auto [first, last] = m_byId.equal_range(id);
-    return first == last ? AssetKey::None : *std::min_element(first, last);
+    const std::span<const KeyIndex::Entry> found = m_byId.find(id);
+    return found.empty() ? AssetKey::None : found.front().key;
 }
 
 QList<AssetKey> Document::named(const QString& name) const
 {
     QList<AssetKey> exact;
     QList<AssetKey> alike;
-    for (const AssetKey key : m_byNameHash.values(nameHash(name))) {
+    for (const auto [hash, key] : m_byNameHash.find(nameHash(name))) {
         const QString& candidate = m_contents.assets[static_cast<qsizetype>(key)]->name;
         if (candidate.compare(name, Qt::CaseInsensitive) == 0)
             (candidate == name ? exact : alike).append(key);
     }
-    QList<AssetKey>& keys = exact.isEmpty() ? alike : exact;
-    std::ranges::sort(keys);
-    return keys;
+    return exact.isEmpty() ? alike : exact;
 }
 
 Result<AssetKey> Document::lookUp(const QString& text) const
@@ -137,11 +141,14 @@ void Document::setAsset(AssetKey key, const AssetPtr& asset)
     // The indexes are shared with earlier snapshots, and are copied when they are touched.
     const bool keepsIdentity = old && asset && old->id == asset->id && old->name == asset->name;
     if (old && !keepsIdentity) {
-        m_byId.remove(old->id, key);
-        m_byNameHash.remove(nameHash(old->name), key);
+        m_byId.remove({old->id, key});
+        m_byNameHash.remove({nameHash(old->name), key});
     }
-    if (asset && !keepsIdentity)
-        index(key, *asset);
+    if (asset && !keepsIdentity) {
+        m_byId.insert({asset->id, key});
+        if (!asset->name.isEmpty())
+            m_byNameHash.insert({nameHash(asset->name), key});
+    }
     noteChange(key);
 }
 
@@ -154,13 +161,6 @@ void Document::setDisk(DiskState disk)
         if (m_contents.assets.at(i) != m_disk.contents.assets.value(i))
             noteChange(static_cast<AssetKey>(i));
     }
-}
-
-void Document::index(AssetKey key, const Asset& asset)
-{
-    m_byId.insert(asset.id, key);
-    if (!asset.name.isEmpty())
-        m_byNameHash.insert(nameHash(asset.name), key);
 }
 
 void Document::noteChange(AssetKey key)

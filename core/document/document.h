@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/archive/archive.h"
+#include "core/document/key_index.h"
 
 #include <QDateTime>
 #include <QHash>
-#include <QMultiHash>
 #include <QSet>
 
 namespace hexform {
@@ -80,7 +80,7 @@ public:
     QList<AssetKey> named(const QString& name) const;
 
     /// False if named() would find nothing for a name of this hash. For asking thousands of files.
-    bool mayHaveName(quint32 hash) const { return m_byNameHash.contains(hash); }
+    bool mayHaveName(quint32 hash) const { return !m_byNameHash.find(hash).empty(); }
 
     /// The one asset that a user means by a name, an ID ("0x7F8BF3AB") or a number ("#107", "00107-.ONCP").
     Result<AssetKey> lookUp(const QString& text) const;
@@ -100,15 +100,14 @@ public:
     void setDisk(DiskState disk);
 
 private:
-    void index(AssetKey key, const Asset& asset);
     void noteChange(AssetKey key);
 
     DocumentId m_id = DocumentId::None;
     DiskState m_disk;
     Identification m_identification;
     Contents m_contents;
-    QMultiHash<quint32, AssetKey> m_byId;
-    QMultiHash<quint32, AssetKey> m_byNameHash;
+    KeyIndex m_byId;
+    KeyIndex m_byNameHash;
     QSet<AssetKey> m_changedKeys;
 };
 

@@ -38,11 +38,11 @@ Result<Block> blockAt(const Bytes& file, qint64 at, qint64 end, QByteArrayView p
     return block;
 }
 
-Result<QList<Block>> childrenOf(const Bytes& file, const Block& parent, qint64 fieldsSize)
+Result<Blocks> childrenOf(const Bytes& file, const Block& parent, qint64 fieldsSize)
 {
     if (fieldsSize > parent.body.size)
         return badBlock(parent, Tr::tr("is too short for its fields"));
-    QList<Block> children;
+    Blocks children;
     for (qint64 at = parent.body.offset + fieldsSize; at < parent.body.end(); at = children.last().next()) {
         const Result<Block> child = blockAt(file, at, parent.body.end(), parent.tag);
         if (!child)
@@ -54,7 +54,7 @@ Result<QList<Block>> childrenOf(const Bytes& file, const Block& parent, qint64 f
     return children;
 }
 
-const Block* findBlock(const QList<Block>& blocks, QByteArrayView tag)
+const Block* findBlock(const Blocks& blocks, QByteArrayView tag)
 {
     const auto found = std::ranges::find(blocks, tag, &Block::tag);
     return found == blocks.end() ? nullptr : &*found;

@@ -3,6 +3,8 @@
 #include "core/bytes/bytes.h"
 #include "core/bytes/result.h"
 
+#include <QVarLengthArray>
+
 // A HIP file is a tree of blocks: a tag, a length, fields, then child blocks. All of it is big-endian.
 
 namespace hexform::hip {
@@ -20,6 +22,9 @@ struct Block {
     qint64 next() const { return body.end() + (body.size & 1); }
 };
 
+/// Most blocks have one child, which then costs no allocation.
+using Blocks = QVarLengthArray<Block, 1>;
+
 /// Says what is wrong with a block, and where it is.
 Error badBlock(const Block& block, const QString& fault);
 
@@ -27,10 +32,10 @@ Error badBlock(const Block& block, const QString& fault);
 Result<Block> blockAt(const Bytes& file, qint64 at, qint64 end, QByteArrayView parent);
 
 /// The blocks that fill `parent` after its own `fieldsSize` bytes.
-Result<QList<Block>> childrenOf(const Bytes& file, const Block& parent, qint64 fieldsSize = 0);
+Result<Blocks> childrenOf(const Bytes& file, const Block& parent, qint64 fieldsSize = 0);
 
 /// The first block with this tag, or null.
-const Block* findBlock(const QList<Block>& blocks, QByteArrayView tag);
+const Block* findBlock(const Blocks& blocks, QByteArrayView tag);
 
 /// Reads a block's fields in turn. Past the end it gives zeros and empty text, and isComplete() is false.
 class Fields {

@@ -32,7 +32,7 @@ public:
 private:
     Status readTopLevel()
     {
-        QList<Block>& blocks = m_result.blocks;
+        Blocks& blocks = m_result.blocks;
         for (qint64 at = 0; at < m_file.size() && blocks.size() < maxAssetCount; at = blocks.last().next()) {
             const Result<Block> block = blockAt(m_file, at, m_file.size(), {});
             if (!block && findBlock(blocks, "STRM"))

@@ -56,7 +56,7 @@ struct Package {
 /// A HIP file as it was read.
 struct Directory {
     Bytes file;
-    QList<Block> blocks; ///< The top level.
+    Blocks blocks; ///< The top level.
     Package package;
     Block dictionary;
     Table assetTable;
