@@ -9,5 +9,5 @@ hexform_add_resources(hexform_core layouts layouts/*.xml)
 target_include_directories(hexform_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(hexform_core SYSTEM PRIVATE ${SQUISH_INCLUDE_DIR} ${SPNG_INCLUDE_DIR})
 target_link_libraries(hexform_core PUBLIC Qt6::Core
-                      PRIVATE fmt::fmt-header-only ${SQUISH_LIBRARY} ${SPNG_LIBRARY})
+                      PRIVATE hexform_packed_layouts fmt::fmt-header-only ${SQUISH_LIBRARY} ${SPNG_LIBRARY})
 target_precompile_headers(hexform_core PRIVATE <QtCore/QtCore>)

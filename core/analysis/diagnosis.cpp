@@ -1,12 +1,9 @@
 #include "core/analysis/diagnosis.h"
 
-#include "core/bytes/text.h"
+#include "core/bytes/sharing.h"
 #include "core/rules/hazards.h"
 
-#include <QThread>
-
-#include <algorithm>
-#include <ranges>
+#include <QMutex>
 
 namespace hexform {
 namespace {
@@ -18,6 +15,14 @@ AssetPtr originalOf(const Document& document, AssetKey key)
     return document.archive()->contents().assets.value(static_cast<qsizetype>(key));
 }
 
+std::vector<Reference> referencesOf(const Record& record)
+{
+    std::vector<Reference> references;
+    forEachReference(record,
+                     [&](const Reference& reference, const Step&) { references.push_back(reference); });
+    return references;
+}
+
 /// Whether all that a reference can tell about an asset is as before.
 bool looksTheSame(const Snapshot& before, const Snapshot& after, AssetRef ref)
 {
@@ -27,52 +32,6 @@ bool looksTheSame(const Snapshot& before, const Snapshot& after, AssetRef ref)
            && old->isPlaceholder == now->isPlaceholder
            && before.record(ref).layoutChain() == after.record(ref).layoutChain();
 }
-
-Problem badLink(const Document& document, quint32 stored)
-{
-    const QString message = stored == instanceLink(stored >> 8)
-                                ? Tr::tr("It links to instance %1, but the file has only %2.")
-                                      .arg(stored >> 8)
-                                      .arg(document.contents().assets.size())
-                                : Tr::tr("%1 is not a link to an instance.").arg(hexNumber(stored, 8));
-    return {Severity::Error, Cause::Damage, {}, message};
-}
-
-Problem wrongType(const Snapshot& snapshot, const Member& field, AssetRef target)
-{
-    const Record record = snapshot.record(target);
-    const QList<const Layout*> chain = record.layoutChain();
-    const QString type = chain.size() > 1 ? chain.last()->type : record.asset().type;
-    return {Severity::Warning,
-            Cause::WrongType,
-            {},
-            Tr::tr("%1 is of type %2, but this field takes %3.")
-                .arg(snapshot.displayName(target), type, field.targets.join(", "_L1))};
-}
-
-/// Parses the layouts of a file's types on a second thread for as long as it exists. It starts with the
-/// last type, and so meets a reader that starts with the first.
-class LayoutPrefetch {
-public:
-    LayoutPrefetch(const LayoutsPtr& layouts, const Document& document)
-        : m_thread(
-              QThread::create([layouts, assets = document.contents().assets, format = document.format()] {
-                  QStringList types;
-                  for (const AssetPtr& asset : assets | std::views::reverse) {
-                      if (asset && !types.contains(asset->type))
-                          types.append(asset->type);
-                  }
-                  layouts->parseAhead(types, format);
-              }))
-    {
-        m_thread->start();
-    }
-    ~LayoutPrefetch() { m_thread->wait(); }
-    Q_DISABLE_COPY_MOVE(LayoutPrefetch)
-
-private:
-    std::unique_ptr<QThread> m_thread;
-};
 
 } // namespace
 
@@ -91,29 +50,7 @@ Diagnosis::Diagnosis(Snapshot snapshot, Progress* progress, DocumentId only, Det
         for (const AssetKey key : document.keys())
             assets.append({document.id(), key});
     }
-
-    if (assets.isEmpty())
-        return;
-    const LayoutPrefetch prefetch(m_snapshot.layouts, *m_snapshot.document(assets.first().document));
-
-    // Untouched assets come first, since they show which references had no target to begin with.
-    QList<AssetRef> edited;
-    constexpr qsizetype mostVerdicts = 20'000;
-    Verdicts verdicts;
-    for (const AssetRef ref : std::as_const(assets)) {
-        if (!proceed(progress, m_assetsRead, assets.size()))
-            return;
-        if (verdicts.size() > mostVerdicts)
-            verdicts.clear();
-        if (m_snapshot.asset(ref) == originalOf(*m_snapshot.document(ref.document), ref.key))
-            read(ref, true, verdicts);
-        else
-            edited.append(ref);
-    }
-    for (const AssetRef ref : std::as_const(edited))
-        read(ref, false, verdicts);
-    for (const AssetRef ref : std::as_const(assets))
-        applyGameRules(ref);
+    read(assets, progress);
 }
 
 void Diagnosis::update(Snapshot snapshot, const QList<AssetRef>& changed)
@@ -124,16 +61,14 @@ void Diagnosis::update(Snapshot snapshot, const QList<AssetRef>& changed)
         rememberOriginal(ref);
         stale += dependents(before, ref);
     }
-    m_assetsRead = 0;
-    Verdicts verdicts;
+    QList<AssetRef> remaining;
     for (const AssetRef ref : std::as_const(stale)) {
         m_index.forget(ref);
         m_problems.remove(ref);
         if (m_snapshot.asset(ref))
-            read(ref, false, verdicts);
+            remaining.append(ref);
     }
-    for (const AssetRef ref : std::as_const(stale))
-        applyGameRules(ref);
+    read(remaining, nullptr);
 }
 
 QList<Problem> Diagnosis::problems() const
@@ -171,12 +106,11 @@ void Diagnosis::rememberOriginal(AssetRef ref)
     const AssetPtr original = originalOf(document, ref.key);
     if (!original || original->isPlaceholder)
         return;
-    m_originalTargets.insert(document.engine() == Engine::Oni ? nameHash(original->name) : original->id,
-                             displayName(*original, document.engine()));
-    forEachReference({original, document.format(), m_snapshot.layouts, document.archive()},
-                     [&](const Reference& reference, const Step&) {
-                         m_originalUsages.insert({ref.document, reference.member->symbol, reference.stored});
-                     });
+    m_originals.targets.insert(document.engine() == Engine::Oni ? nameHash(original->name) : original->id,
+                               displayName(*original, document.engine()));
+    for (const Reference& reference :
+         referencesOf({original, document.format(), m_snapshot.layouts, document.archive()}))
+        m_originals.usages.insert(Usage::of(ref.document, reference));
 }
 
 /// The assets whose problems may differ because this one has changed.
@@ -202,92 +136,56 @@ QSet<AssetRef> Diagnosis::dependents(const Snapshot& before, AssetRef changed) c
     return found;
 }
 
-void Diagnosis::read(AssetRef ref, bool isOriginal, Verdicts& verdicts)
+/// The assets must exist, and be neither in the index nor among the problems.
+void Diagnosis::read(const QList<AssetRef>& assets, Progress* progress)
 {
-    ++m_assetsRead;
-    const Record record = m_snapshot.record(ref);
-    // The game's rules ask only about the references of assets that have such rules.
-    const bool keepsAll = m_detail == Detail::Full || hasHazards(m_snapshot, ref);
-    QList<Problem> found;
-    int unlisted = 0;
-    const std::optional<Damage> damage =
-        forEachReference(record, [&](const Reference& reference, const Step& leaf) {
-            if (keepsAll)
-                m_index.add(ref, reference);
-            Verdict& verdict = verdicts[{ref.document, reference.member->symbol, reference.stored}];
-            if (verdict.member != reference.member || verdict.name != reference.name)
-                verdict = {reference.member, reference.name, judge(ref, reference, isOriginal)};
-            if (!keepsAll && verdict.problem && verdict.problem->cause == Cause::Elsewhere)
-                ++unlisted;
-            else if (verdict.problem)
-                found.emplaceBack(*verdict.problem).field = {ref, leaf.path()};
-        });
-
-    // What a damaged asset seems to refer to is as likely to be other bytes that have slipped.
-    if (!record.asset().damage.isEmpty())
-        found = {{Severity::Error, Cause::Damage, {ref}, record.asset().damage}};
-    else if (damage)
-        found = {{Severity::Error, Cause::Damage, {ref, damage->path}, damage->message}};
-    else
-        m_unlistedCount += unlisted;
-    if (!record.layoutError().isEmpty())
-        found.prepend({Severity::Error, Cause::Layout, {ref}, record.layoutError()});
-    if (!found.isEmpty())
-        m_problems.insert(ref, found);
-}
-
-std::optional<Problem> Diagnosis::judge(AssetRef holder, const Reference& reference, bool isOriginal)
-{
-    const Member& member = *reference.member;
-    const AssetRef target = targetOf(m_snapshot, holder.document, reference);
-    if (!target && member.kind == Kind::InstanceLink)
-        return badLink(*m_snapshot.document(holder.document), reference.stored);
-    if (target && !accepts(m_snapshot, member, target))
-        return wrongType(m_snapshot, member, target);
-    const AssetPtr asset = m_snapshot.asset(target);
-    if (asset && !asset->isPlaceholder)
-        return std::nullopt;
-
-    const Usage usage{holder.document, member.symbol, reference.stored};
-    if (isOriginal)
-        m_originalUsages.insert(usage);
-    const QString name = asset ? asset->name : reference.name;
-    for (const quint32 key :
-         name.isEmpty() ? keysOf(reference) : QVarLengthArray<quint32, 3>{nameHash(name)}) {
-        if (const auto lost = m_originalTargets.constFind(key); lost != m_originalTargets.cend())
-            return Problem{
-                Severity::Warning, Cause::Broken, {}, Tr::tr("%1 has been deleted or renamed.").arg(*lost)};
+    QList<AssetRef> untouched;
+    QList<AssetRef> edited;
+    for (const AssetRef ref : assets) {
+        const Document& document = *m_snapshot.document(ref.document);
+        const AssetPtr asset = document.asset(ref.key);
+        (asset == originalOf(document, ref.key) ? untouched : edited).append(ref);
+        if (asksForReferrers(*asset))
+            m_index.add(ref, referencesOf(m_snapshot.record(ref)));
     }
-    const QString missing = name.isEmpty() ? hexNumber(reference.stored, 8) : name;
-    const Cause cause = m_originalUsages.contains(usage) ? Cause::Elsewhere : Cause::Broken;
-    return Problem{Severity::Warning, cause, {}, Tr::tr("No open file has %1.").arg(missing)};
+    m_assetsRead = assets.size();
+    // Untouched assets come first, since they show which references had no target to begin with.
+    examine(untouched, true, progress);
+    examine(edited, false, progress);
 }
 
-void Diagnosis::applyGameRules(AssetRef ref)
+void Diagnosis::examine(const QList<AssetRef>& assets, bool areUntouched, Progress* progress)
 {
-    if (!hasHazards(m_snapshot, ref))
-        return;
-    const auto referrers = [this, ref] {
-        QList<FieldRef> fields;
-        for (const Referrer& referrer : m_index.referrersOf(m_snapshot, ref))
-            fields.append(referrer.field);
-        return fields;
+    QMutex mutex;
+    const auto referrersOf = [&](AssetRef target) {
+        const QMutexLocker lock(&mutex);
+        return m_index.referrersOf(m_snapshot, target);
     };
-    const auto isSet = [this, ref](QStringView field) { return m_index.hasReferenceIn(ref, field); };
-    for (const Hazard& hazard : hazardsOf({m_snapshot, ref, referrers, isSet})) {
-        QList<Problem>& problems = m_problems[ref];
-        if (std::ranges::count(problems, Cause::Damage, &Problem::cause) > 0)
-            return;
-        // One line for the field: what the game does, and what an edit had to do with it.
-        Problem crash{Severity::Warning, Cause::GameRule, {ref, hazard.path}, hazard.message};
-        const auto plain = std::ranges::find(problems, crash.field, &Problem::field);
-        if (plain != problems.end() && plain->cause != Cause::GameRule) {
-            if (plain->cause == Cause::Broken)
-                crash.message += u' ' + plain->message;
-            problems.erase(plain);
+    shareOut(assets.size(), progress, [&](WorkShare& share) {
+        Examiner examiner({m_snapshot, m_originals, referrersOf, areUntouched, m_detail == Detail::Full});
+        int unlistedCount = 0;
+        while (const std::optional<qsizetype> next = share.take()) {
+            const AssetRef ref = assets[*next];
+            const Examiner::Report report = examiner.examine(ref);
+            unlistedCount += report.unlistedCount;
+            if (m_detail == Detail::Full || !report.problems.isEmpty()) {
+                const QMutexLocker lock(&mutex);
+                note(ref, report);
+            }
         }
-        problems.append(crash);
-    }
+        const QMutexLocker lock(&mutex);
+        m_unlistedCount += unlistedCount;
+        if (areUntouched)
+            m_originals.usages += examiner.unresolved();
+    });
+}
+
+void Diagnosis::note(AssetRef ref, const Examiner::Report& report)
+{
+    if (m_detail == Detail::Full && !asksForReferrers(*m_snapshot.asset(ref)))
+        m_index.add(ref, report.references);
+    if (!report.problems.isEmpty())
+        m_problems.insert(ref, report.problems);
 }
 
 } // namespace hexform

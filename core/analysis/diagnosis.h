@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/problems.h"
+#include "core/analysis/examiner.h"
 #include "core/analysis/reference_index.h"
 
 namespace hexform {
@@ -41,42 +41,19 @@ public:
     int unlistedCount() const { return m_unlistedCount; }
 
 private:
-    /// What a reference says, in whichever asset of the file it stands.
-    struct Usage {
-        DocumentId document = DocumentId::None;
-        Symbol field = 0;
-        quint32 stored = 0;
-
-        friend bool operator==(const Usage&, const Usage&) = default;
-        friend size_t qHash(const Usage& usage, size_t seed = 0)
-        {
-            return qHashMulti(seed, static_cast<qint32>(usage.document), usage.field, usage.stored);
-        }
-    };
-
-    /// What is wrong with a reference, kept for its repetitions: thousands of objects share a few models.
-    struct Verdict {
-        const Member* member = nullptr;
-        QString name;
-        std::optional<Problem> problem;
-    };
-    using Verdicts = QHash<Usage, Verdict>;
-
     void rememberOriginals(const Document& document);
     void rememberOriginal(AssetRef ref);
     QSet<AssetRef> dependents(const Snapshot& before, AssetRef changed) const;
-    void read(AssetRef ref, bool isOriginal, Verdicts& verdicts);
-    std::optional<Problem> judge(AssetRef holder, const Reference& reference, bool isOriginal);
-    void applyGameRules(AssetRef ref);
+    void read(const QList<AssetRef>& assets, Progress* progress);
+    void examine(const QList<AssetRef>& assets, bool areUntouched, Progress* progress);
+    void note(AssetRef ref, const Examiner::Report& report);
 
     Snapshot m_snapshot;
     Detail m_detail;
     int m_unlistedCount = 0;
     ReferenceIndex m_index;
     QMap<AssetRef, QList<Problem>> m_problems; ///< A container's are under AssetKey::None.
-    QSet<Usage> m_originalUsages;
-    /// The names that the changed assets had at first, by what they were found by.
-    QHash<quint32, QString> m_originalTargets;
+    Originals m_originals;
     qsizetype m_assetsRead = 0;
 };
 

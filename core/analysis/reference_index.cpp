@@ -20,32 +20,31 @@ QList<AssetRef> sortedOnce(QList<AssetRef> assets)
 
 } // namespace
 
-void ReferenceIndex::add(AssetRef holder, const Reference& reference)
+void ReferenceIndex::add(AssetRef holder, std::span<const Reference> references)
 {
-    const bool isLink = reference.member->kind == Kind::InstanceLink;
-    QList<Entry>& entries = m_entries[holder];
-    for (const quint32 stored : keysOf(reference)) {
-        const quint64 key = isLink ? linkKey(holder.document, stored) : stored;
-        entries.append({key, reference.member});
-        QList<AssetRef>& holders = m_holders[key];
-        if (holders.isEmpty() || holders.constLast() != holder)
-            holders.append(holder);
+    QVarLengthArray<quint64, 32> keys;
+    for (const Reference& reference : references) {
+        const bool isLink = reference.member->kind == Kind::InstanceLink;
+        for (const quint32 stored : keysOf(reference)) {
+            const quint64 key = isLink ? linkKey(holder.document, stored) : stored;
+            QList<AssetRef>& holders = m_holders[key];
+            if (holders.isEmpty() || holders.constLast() != holder) {
+                holders.append(holder);
+                keys.append(key);
+            }
+        }
     }
+    if (!keys.isEmpty())
+        m_keys.emplace(holder, keys.cbegin(), keys.cend());
 }
 
 void ReferenceIndex::forget(AssetRef holder)
 {
-    for (const Entry& entry : m_entries.take(holder)) {
-        const auto holders = m_holders.find(entry.key);
+    for (const quint64 key : m_keys.take(holder)) {
+        const auto holders = m_holders.find(key);
         if (holders != m_holders.end() && holders->removeOne(holder) && holders->isEmpty())
             m_holders.erase(holders);
     }
-}
-
-bool ReferenceIndex::hasReferenceIn(AssetRef holder, QStringView fieldId) const
-{
-    const QList<Entry> entries = m_entries.value(holder);
-    return std::ranges::any_of(entries, [fieldId](const Entry& entry) { return entry.field->id == fieldId; });
 }
 
 QList<AssetRef> ReferenceIndex::candidates(const Snapshot& snapshot, DocumentId document,

@@ -2,6 +2,8 @@
 
 #include "core/analysis/references.h"
 
+#include <span>
+
 namespace hexform {
 
 /// Remembers which assets hold which IDs, links and names, so that finding the referrers of an asset
@@ -9,12 +11,9 @@ namespace hexform {
 /// own asset does.
 class ReferenceIndex {
 public:
-    /// Enters a reference that `holder` has. An asset's references must be added together.
-    void add(AssetRef holder, const Reference& reference);
+    /// Enters all references of an asset that has none entered.
+    void add(AssetRef holder, std::span<const Reference> references);
     void forget(AssetRef holder);
-
-    /// Whether a reference was entered for a field of this id, at any depth.
-    bool hasReferenceIn(AssetRef holder, QStringView fieldId) const;
 
     /// In the order of files and keys: each asset that may refer to one with this ID and name in this
     /// file, whether or not that still exists.
@@ -26,13 +25,8 @@ public:
                                 const QList<AssetRef>& outdated = {}) const;
 
 private:
-    struct Entry {
-        quint64 key = 0;
-        const Member* field = nullptr;
-    };
-
     QHash<quint64, QList<AssetRef>> m_holders;
-    QHash<AssetRef, QList<Entry>> m_entries;
+    QHash<AssetRef, QList<quint64>> m_keys;
 };
 
 } // namespace hexform

@@ -51,6 +51,8 @@ public:
         return step.member->holdsReferences || inner.fixedSize < 0 || inner.holdsParts || inner.extent;
     }
 
+    bool hearsPlainMembers() const override { return false; }
+
     void leaf(const Step& step) override
     {
         const Member& member = *step.member;
@@ -61,7 +63,8 @@ public:
             return;
         }
         const auto stored = static_cast<quint32>(storedInteger(step));
-        if (stored != 0 && (member.kind != Kind::InstanceLink || stored != linkFiller))
+        const bool isFiller = member.kind == Kind::InstanceLink && stored == linkFiller;
+        if (stored != 0 && !isFiller && std::ranges::count(member.specials, stored, &Special::value) == 0)
             m_found({&member, stored}, step);
     }
 
@@ -84,15 +87,6 @@ private:
 
     const Found& m_found;
 };
-
-/// The hash of a name that goes on with `extension`.
-quint32 extendedHash(quint32 hash, QStringView extension)
-{
-    constexpr quint32 multiplier = 131;
-    for (qsizetype i = 0; i < extension.size(); ++i)
-        hash *= multiplier;
-    return hash + nameHash(extension);
-}
 
 /// Tells whether references lead to one asset. A placeholder and what defines it are one.
 class TargetMatcher {
@@ -136,10 +130,14 @@ QVarLengthArray<quint32, 3> keysOf(const Reference& reference)
 {
     QVarLengthArray<quint32, 3> keys{reference.stored};
     const Member& member = *reference.member;
-    if (member.kind == Kind::AssetId && member.targets.contains("MINF"_L1))
-        keys.append(extendedHash(reference.stored, u".MINF"));
-    if (member.kind == Kind::AssetId && member.targets.contains("MODL"_L1))
-        keys.append(extendedHash(reference.stored, u".dff"));
+    const auto takes = [&member](QStringView type) {
+        return member.kind == Kind::AssetId
+               && std::ranges::find(member.targets, type) != member.targets.end();
+    };
+    if (takes(u"MINF"))
+        keys.append(nameHash(u".MINF", reference.stored));
+    if (takes(u"MODL"))
+        keys.append(nameHash(u".dff", reference.stored));
     return keys;
 }
 

@@ -9,7 +9,8 @@
 
 namespace hexform {
 
-/// One place in a record that points to an asset. Null IDs, empty names and filler are none.
+/// One place in a record that points to an asset. Null IDs, special values, empty names and filler are
+/// none.
 struct Reference {
     const Member* member = nullptr; ///< The leaf's; it lives as long as the layouts.
     /// The HIP ID or Oni link; for a name, its hash.

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QByteArrayView>
+#include <QtEndian>
 
 namespace hexform {
 
@@ -12,6 +13,8 @@ inline quint64 readUnsigned(QByteArrayView bytes, ByteOrder order)
 {
     const auto* data = reinterpret_cast<const quint8*>(bytes.data());
     const qsizetype size = bytes.size();
+    if (size == 4)
+        return order == ByteOrder::Big ? qFromBigEndian<quint32>(data) : qFromLittleEndian<quint32>(data);
     quint64 value = 0;
     for (qsizetype i = 0; i < size; ++i)
         value = value << 8 | data[order == ByteOrder::Big ? i : size - 1 - i];

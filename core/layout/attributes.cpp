@@ -3,6 +3,8 @@
 #include "core/bytes/numbers.h"
 #include "core/bytes/text.h"
 
+#include <QStringTokenizer>
+
 #include <algorithm>
 
 namespace hexform {
@@ -49,7 +51,7 @@ QString AttributeReader::required(const SourceElement& element, QLatin1StringVie
 QList<Game> AttributeReader::games(const SourceElement& element, QLatin1StringView attribute)
 {
     QList<Game> games;
-    for (const QString& word : element.words(attribute)) {
+    for (const QStringView word : qTokenize(element[attribute], u' ', Qt::SkipEmptyParts)) {
         if (const std::optional<Game> game = gameNamed(word))
             games.append(*game);
         else
@@ -143,6 +145,8 @@ void AttributeReader::readBits(const SourceElement& element, Member& member)
 
 void AttributeReader::readSpecials(const SourceElement& element, Member& member)
 {
+    if (!element.has("special"_L1))
+        return;
     for (const QString& entry : element["special"_L1].split(u';', Qt::SkipEmptyParts)) {
         const QString number = entry.section(u':', 0, 0);
         const QString meaning = entry.section(u':', 1).trimmed();

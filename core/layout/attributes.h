@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/layout/layout.h"
 #include "core/layout/source.h"
 
 namespace hexform {

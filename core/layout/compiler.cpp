@@ -150,13 +150,15 @@ std::vector<Member> Compiler::members(const SourceElement& parent, Context& cont
 
 SourceElement Compiler::overridden(const SourceElement& element, const Overrides& overrides)
 {
-    // The first attribute of a name counts, and the outermost override comes last.
+    // The outermost override comes last, and so counts.
     SourceElement result = element;
     for (const SourceElement* entry : overrides) {
         if ((*entry)["id"_L1] != element["id"_L1])
             continue;
         m_usedOverrides.insert(entry);
-        result.attributes = entry->attributes + result.attributes;
+        std::vector<SourceElement::Attribute> attributes = entry->attributes();
+        attributes.insert(attributes.end(), result.attributes().begin(), result.attributes().end());
+        result.setAttributes(std::move(attributes));
         if (entry->has("choices"_L1) || entry->has("type"_L1)) {
             result.file = entry->file;
             result.line = entry->line;
@@ -217,6 +219,8 @@ Member Compiler::member(const SourceElement& original, Context& context)
         member.fixedSize = size;
     }
     member.holdsPlaces |= static_cast<bool>(member.start);
+    member.isPlain = (isLeaf(member.kind) || isTuple(member.kind)) && member.fixedSize > 0 && !member.start
+                     && !member.holdsReferences;
     addFillers(element, member, scope);
     scope.offset = offset;
     scope.advance(member.fixedSize);

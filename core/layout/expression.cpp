@@ -22,7 +22,7 @@ Symbol symbolOf(QStringView name)
 /// Recursive descent, writing postfix.
 class Expression::Parser {
 public:
-    Parser(QStringView text, Expression& result) : m_rest(text), m_result(result) {}
+    Parser(QStringView text, Formula& result) : m_rest(text), m_result(result) {}
 
     bool parse() { return sum() && m_rest.trimmed().isEmpty(); }
 
@@ -44,7 +44,7 @@ private:
             if (!isFirst && !take(otherSign))
                 return true;
             ok = (this->*operand)();
-            m_result.m_postfix.push_back({isFirst ? operation : otherOperation});
+            m_result.postfix.push_back({isFirst ? operation : otherOperation});
         }
         return false;
     }
@@ -63,65 +63,57 @@ private:
         if (word.isEmpty())
             return false;
         if (!word.front().isDigit()) {
-            m_result.m_postfix.push_back({Operation::Field, std::ssize(m_result.m_names)});
-            m_result.m_names.push_back({word.toString(), symbolOf(word)});
+            m_result.postfix.push_back({Operation::Field, std::ssize(m_result.names)});
+            m_result.names.push_back({word.toString(), symbolOf(word)});
             return true;
         }
         const Result<qint64> number = parseInteger(word);
         if (number)
-            m_result.m_postfix.push_back({Operation::Number, *number});
+            m_result.postfix.push_back({Operation::Number, *number});
         return static_cast<bool>(number);
     }
 
     QStringView m_rest;
-    Expression& m_result;
+    Formula& m_result;
 };
-
-Expression Expression::of(qint64 constant)
-{
-    Expression expression;
-    expression.m_text = QString::number(constant);
-    expression.m_postfix.push_back({Operation::Number, constant});
-    return expression;
-}
 
 Result<Expression> Expression::parse(QStringView text)
 {
     constexpr qsizetype longestText = 500; // Also bounds the parser's recursion.
-    Expression expression;
-    expression.m_text = text.trimmed().toString();
-    if (text.size() > longestText || !Parser(text, expression).parse())
+    const auto formula = std::make_shared<Formula>();
+    formula->text = text.trimmed().toString();
+    if (text.size() > longestText || !Parser(text, *formula).parse())
         return Error{Tr::tr("“%1” is not an expression of numbers, fields and + - * /.").arg(text.left(60))};
 
-    const bool divides = std::ranges::any_of(
-        expression.m_postfix, [](const Term& term) { return term.operation == Operation::Divide; });
-    if (expression.m_names.size() == 1 && !divides) {
+    Expression expression;
+    expression.m_formula = formula;
+    const bool divides = std::ranges::count(formula->postfix, Operation::Divide, &Term::operation) > 0;
+    if (formula->names.empty()) {
+        formula->constant = expression.evaluate({});
+    } else if (formula->names.size() == 1 && !divides) {
         const auto atZero = expression.evaluate([](Symbol) { return 0; });
         const auto atOne = expression.evaluate([](Symbol) { return 1; });
         qint64 factor = 0;
         if (atZero && atOne && !qSubOverflow(*atOne, *atZero, &factor) && factor > 0) {
-            expression.m_factor = factor;
-            expression.m_addend = *atZero;
+            formula->factor = factor;
+            formula->addend = *atZero;
         }
     }
     return expression;
 }
 
-std::optional<qint64> Expression::constant() const
-{
-    return m_names.empty() ? evaluate({}) : std::nullopt;
-}
-
 std::optional<qint64> Expression::evaluate(const Lookup& lookup) const
 {
+    if (!m_formula || m_formula->constant)
+        return constant();
     QVarLengthArray<qint64, 8> stack;
-    for (const Term& term : m_postfix) {
+    for (const Term& term : m_formula->postfix) {
         if (term.operation == Operation::Number) {
             stack.append(term.operand);
             continue;
         }
         if (term.operation == Operation::Field) {
-            const std::optional<qint64> value = lookup(m_names[static_cast<size_t>(term.operand)].symbol);
+            const std::optional<qint64> value = lookup(names()[static_cast<size_t>(term.operand)].symbol);
             if (!value)
                 return std::nullopt;
             stack.append(*value);
@@ -145,12 +137,22 @@ std::optional<qint64> Expression::evaluate(const Lookup& lookup) const
     return stack.isEmpty() ? std::nullopt : std::optional(stack.last());
 }
 
+std::optional<qint64> Expression::resultFor(qint64 field) const
+{
+    qint64 result = 0;
+    if (!isInvertible() || qMulOverflow(field, m_formula->factor, &result)
+        || qAddOverflow(result, m_formula->addend, &result))
+        return std::nullopt;
+    return result;
+}
+
 std::optional<qint64> Expression::solve(qint64 result) const
 {
     qint64 product = 0;
-    if (!isInvertible() || qSubOverflow(result, m_addend, &product) || product % m_factor != 0)
+    if (!isInvertible() || qSubOverflow(result, m_formula->addend, &product)
+        || product % m_formula->factor != 0)
         return std::nullopt;
-    return product / m_factor;
+    return product / m_formula->factor;
 }
 
 } // namespace hexform

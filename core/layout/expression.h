@@ -5,7 +5,9 @@
 #include <QString>
 
 #include <functional>
+#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace hexform {
@@ -32,21 +34,23 @@ public:
     using Lookup = std::function<std::optional<qint64>(Symbol)>;
 
     Expression() = default;
-    static Expression of(qint64 constant);
     static Result<Expression> parse(QStringView text);
 
     /// False for an attribute that the layout does not give.
-    explicit operator bool() const { return !m_text.isEmpty(); }
+    explicit operator bool() const { return m_formula != nullptr; }
 
-    const QString& text() const { return m_text; }
-    const std::vector<Name>& names() const { return m_names; }
-    std::optional<qint64> constant() const;
+    QString text() const { return m_formula ? m_formula->text : QString(); }
+    std::span<const Name> names() const { return m_formula ? m_formula->names : std::span<const Name>(); }
+    std::optional<qint64> constant() const { return m_formula ? m_formula->constant : std::nullopt; }
 
     /// Nothing if a field is missing, or on overflow or division by zero.
     std::optional<qint64> evaluate(const Lookup& lookup) const;
 
     /// Whether this has the form `field * a + b`.
-    bool isInvertible() const { return m_factor != 0; }
+    bool isInvertible() const { return m_formula && m_formula->factor != 0; }
+
+    /// What an invertible expression gives when its one field has this value.
+    std::optional<qint64> resultFor(qint64 field) const;
 
     /// The value that its one field needs for the expression to give `result`.
     std::optional<qint64> solve(qint64 result) const;
@@ -58,12 +62,17 @@ private:
         Operation operation = Operation::Number;
         qint64 operand = 0; ///< The number, or the index of the name.
     };
+    struct Formula {
+        QString text;
+        std::vector<Term> postfix;
+        std::vector<Name> names;
+        std::optional<qint64> constant;
+        qint64 factor = 0;
+        qint64 addend = 0;
+    };
 
-    QString m_text;
-    std::vector<Term> m_postfix;
-    std::vector<Name> m_names;
-    qint64 m_factor = 0;
-    qint64 m_addend = 0;
+    /// Held apart, since a member has six expressions and usually gives none of them.
+    std::shared_ptr<const Formula> m_formula;
 };
 
 } // namespace hexform

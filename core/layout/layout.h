@@ -115,40 +115,43 @@ struct Special {
 
 /// A row of a layout. Which of the later attributes apply depends on `kind`.
 struct Member {
+    // What a walk asks of every member comes first, in one cache line.
     Kind kind = Kind::Unknown;
-    QString id; ///< Empty for an array's element.
-    Symbol symbol = 0;
-    QString label;
-    QString doc;
-    QString role;
-    QString typeName;             ///< As written in the layout: "u16", "vec3", "link".
-    std::optional<quint32> color; ///< 0xRRGGBB.
-    std::optional<ByteOrder> order;
-    Expression start;
-    std::shared_ptr<const Member> gapFiller; ///< The leaf for bytes before `start`, or before `offsets`.
-    Extent extent;
-
-    /// Its size in every record, or -1 if that depends on the bytes.
-    qint64 fixedSize = -1;
     /// Whether it is, or may contain, a reference or a part. A pass that wants neither can skip it.
     bool holdsReferences = false;
     bool holdsParts = false;
     /// Whether something in it depends on where it lies: a stored offset, or alignment to the outside.
     bool holdsPlaces = false;
+    /// A leaf or tuple that is no reference, has a fixed size, and simply follows the member before it.
+    bool isPlain = false;
+    std::optional<ByteOrder> order;
+    std::optional<quint32> color; ///< 0xRRGGBB.
+    int lowBit = 0;
+    int bitCount = 0; ///< 0: all of them.
+    /// Its size in every record, or -1 if that depends on the bytes.
+    qint64 fixedSize = -1;
+    Symbol symbol = 0;
+    Expression start;
+
+    Extent extent;
+    std::shared_ptr<const Member> gapFiller; ///< The leaf for bytes before `start`, or before `offsets`.
+    QString id;                              ///< Empty for an array's element.
+    QString label;
+    QString doc;
+    QString role;
+    QString typeName; ///< As written in the layout: "u16", "vec3", "link".
 
     // Leaves.
     const Choices* choices = nullptr;
     QList<Special> specials;
-    int lowBit = 0;
-    int bitCount = 0; ///< 0: all of them.
-    bool showsHex = false;
     QString unit;
     QString defaultText;
     QString readOnlyReason; ///< On an array: why it cannot be resized.
     QStringList targets;
-    Refers refers = Refers::No;
     QString prefix;
     QString suffix;
+    Refers refers = Refers::No;
+    bool showsHex = false;
     bool isMultiline = false;
     bool endsWithNul = true;
     qint64 alignTo = 0; ///< Padding up to a multiple of this.

@@ -1,19 +1,19 @@
 #include "core/layout/library.h"
 
-#include "core/bytes/files.h"
 #include "core/bytes/text.h"
 #include "core/layout/compiler.h"
+#include "core/layout/packing.h"
 
-#include <QDirIterator>
-#include <QMutex>
+#include <QFileInfo>
 #include <QResource>
 
 #include <atomic>
+#include <mutex>
+#include <shared_mutex>
+#include <unordered_map>
 
 namespace hexform {
 namespace {
-
-constexpr auto builtInFolder = ":/layouts/"_L1;
 
 /// Names a file by what it holds: "oni/OBJC/PART", "evilengine/shared/base".
 QString sourceKey(Engine engine, QString type)
@@ -26,12 +26,29 @@ QString libraryKey(Engine engine, const QString& name)
     return sourceKey(engine, "shared."_L1 + name);
 }
 
+int formatKey(Format format)
+{
+    return static_cast<int>(format.game) << 8 | static_cast<int>(format.platform);
+}
+
+QString builtInPath(const QString& key)
+{
+    return ":/layouts/"_L1 + key + ".xml"_L1;
+}
+
 std::optional<LayoutFile> builtInFile(const QString& key)
 {
-    const QResource resource(builtInFolder + key + ".xml"_L1, QLocale::c());
+    const QResource resource(builtInPath(key), QLocale::c());
     if (!resource.isValid())
         return std::nullopt;
     return LayoutFile{resource.fileName(), resource.uncompressedData()};
+}
+
+std::unique_ptr<SourceFile> builtInSource(const QString& key)
+{
+    const auto keyOf = [](const PackedLayout& layout) { return QStringView(layout.key); };
+    const auto found = std::ranges::equal_range(packedLayouts(), QStringView(key), {}, keyOf);
+    return found.empty() ? nullptr : unpack(found.front().words, builtInPath(key));
 }
 
 void addOnce(QList<LayoutError>& errors, const std::optional<LayoutError>& error)
@@ -50,55 +67,37 @@ struct LayoutLibrary::Cache {
         std::optional<Layout> layout;
         std::optional<LayoutError> error;
     };
-    struct Parsed {
-        QMutex mutex;
-        bool isRead = false;
-        std::unique_ptr<SourceFile> source;
-    };
     struct ForFormat {
         Compiled compiled;
-        std::map<QString, Entry> entries;
+        std::unordered_map<QString, Entry> entries;
     };
-
-    std::optional<LayoutFile> file(const QString& key) const
-    {
-        const auto user = userFiles.constFind(key);
-        return user != userFiles.cend() ? *user : builtInFile(key);
-    }
 
     const SourceFile* source(const QString& key)
     {
-        Parsed* parsed = nullptr;
-        {
-            const QMutexLocker lock(&sourcesMutex);
-            parsed = &sources[key];
+        const auto [place, isNew] = sources.try_emplace(key);
+        if (isNew) {
+            const auto user = userFiles.constFind(key);
+            place->second = user != userFiles.cend() ? parseSource(*user) : builtInSource(key);
         }
-        const QMutexLocker lock(&parsed->mutex);
-        if (!std::exchange(parsed->isRead, true)) {
-            if (const std::optional<LayoutFile> found = file(key))
-                parsed->source = parseSource(*found);
-        }
-        return parsed->source.get();
+        return place->second.get();
     }
 
-    /// Parses a file and what it imports, which unlike compiling can go on in several threads at once.
-    void parseAhead(const QString& key, Format format, QSet<QString>& done)
-    {
-        const SourceFile* parsed = done.contains(key) ? nullptr : source(key);
-        done.insert(key);
-        if (!parsed)
-            return;
-        AttributeReader reader(format);
-        for (const SourceElement& child : parsed->root.children) {
-            if (child.name == "import"_L1 && reader.applies(child))
-                parseAhead(libraryKey(format.engine(), child["from"_L1]), format, done);
-        }
-    }
-
+    /// A thread that is compiling does not hold up those that ask for a finished layout.
     const Entry& entry(const QString& type, Format format)
     {
-        const QMutexLocker lock(&mutex);
-        ForFormat& known = formats[{format.game, format.platform}];
+        const std::pair question(type, formatKey(format));
+        if (const std::shared_lock lock(finishedMutex); const Entry* known = finished.value(question))
+            return *known;
+        const std::scoped_lock compiling(compilerMutex);
+        const Entry& result = compiled(type, format);
+        const std::scoped_lock lock(finishedMutex);
+        finished.insert(question, &result);
+        return result;
+    }
+
+    const Entry& compiled(const QString& type, Format format)
+    {
+        ForFormat& known = formats[formatKey(format)];
         // Entered at once, so that a layout which extends itself finds nothing rather than recursing.
         const auto [place, isNew] = known.entries.try_emplace(type);
         Entry& result = place->second;
@@ -107,7 +106,7 @@ struct LayoutLibrary::Cache {
             return result;
 
         if (const QString parent = file->root["extends"_L1]; !parent.isEmpty()) {
-            const Entry& extended = entry(parent, format);
+            const Entry& extended = compiled(parent, format);
             if (!extended.layout) {
                 result.error = extended.error.value_or(
                     file->root.error(Tr::tr("There is no layout “%1” to extend.").arg(parent)));
@@ -126,37 +125,13 @@ struct LayoutLibrary::Cache {
     QMap<QString, LayoutFile> userFiles;
     QList<LayoutError> unplacedErrors;
     QList<LayoutError> rejectedFiles;
-    QRecursiveMutex mutex;
-    QMutex sourcesMutex;
-    std::map<QString, Parsed> sources;
-    std::map<std::pair<Game, Platform>, ForFormat> formats;
+    std::shared_mutex finishedMutex;
+    QHash<std::pair<QString, int>, const Entry*> finished;
+    std::mutex compilerMutex; ///< For the next two.
+    std::unordered_map<QString, std::unique_ptr<SourceFile>> sources;
+    std::map<int, ForFormat> formats;
     std::unique_ptr<LayoutLibrary> builtIn; ///< Stands in when a user's file breaks a generic layout.
 };
-
-QString LayoutError::text() const
-{
-    return u"%1:%2: %3"_s.arg(QDir::toNativeSeparators(file), QString::number(line), message);
-}
-
-Result<QList<LayoutFile>> readLayoutFolder(const QString& folder)
-{
-    if (!QFileInfo(folder).isDir())
-        return Error{Tr::tr("There is no folder %1.").arg(QDir::toNativeSeparators(folder))};
-    QStringList paths;
-    for (QDirIterator entries(folder, {u"*.xml"_s}, QDir::Files, QDirIterator::Subdirectories);
-         entries.hasNext();)
-        paths.append(entries.next());
-    paths.sort();
-
-    QList<LayoutFile> files;
-    for (const QString& path : std::as_const(paths)) {
-        const Result<Bytes> text = readFile(path);
-        if (!text)
-            return text.error();
-        files.append({path, text->toByteArray()});
-    }
-    return files;
-}
 
 LayoutLibrary::LayoutLibrary(const QList<LayoutFile>& userFiles, QList<LayoutError> rejectedFiles)
     : m_cache(std::make_unique<Cache>())
@@ -202,13 +177,6 @@ Result<const Layout*> LayoutLibrary::subtype(const Case& arm, Format format) con
     return found;
 }
 
-void LayoutLibrary::parseAhead(const QStringList& types, Format format) const
-{
-    QSet<QString> done;
-    for (const QString& type : types)
-        m_cache->parseAhead(sourceKey(format.engine(), type), format, done);
-}
-
 const Layout& LayoutLibrary::generic(const QString& name, Format format) const
 {
     const Result<const Layout*> found = find("generic."_L1 + name, format);
@@ -222,9 +190,8 @@ const Layout& LayoutLibrary::generic(const QString& name, Format format) const
 QStringList LayoutLibrary::types(Engine engine) const
 {
     QStringList keys = m_cache->userFiles.keys();
-    for (QDirIterator files(builtInFolder.chopped(1), QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext();)
-        keys.append(files.next().sliced(builtInFolder.size()).chopped(".xml"_L1.size()));
+    for (const PackedLayout& layout : packedLayouts())
+        keys.append(QStringView(layout.key).toString());
 
     const QString prefix = keyword(engine) + u'/';
     QStringList types;
@@ -242,7 +209,9 @@ QStringList LayoutLibrary::types(Engine engine) const
 
 std::optional<LayoutFile> LayoutLibrary::source(const QString& type, Engine engine) const
 {
-    return m_cache->file(sourceKey(engine, type));
+    const QString key = sourceKey(engine, type);
+    const auto user = m_cache->userFiles.constFind(key);
+    return user != m_cache->userFiles.cend() ? *user : builtInFile(key);
 }
 
 const QList<LayoutError>& LayoutLibrary::rejectedFiles() const

@@ -1,29 +1,9 @@
 #pragma once
 
-#include "core/bytes/result.h"
 #include "core/layout/layout.h"
+#include "core/layout/layout_file.h"
 
 namespace hexform {
-
-/// A user's layout or library file, as its editor saved it.
-struct LayoutFile {
-    QString path;
-    QByteArray text;
-};
-
-struct LayoutError {
-    QString file;
-    qint64 line = 0;
-    QString message;
-
-    /// "file:line: message".
-    QString text() const;
-
-    friend bool operator==(const LayoutError&, const LayoutError&) = default;
-};
-
-/// The .xml files in a folder and below it.
-Result<QList<LayoutFile>> readLayoutFolder(const QString& folder);
 
 /// The built-in layouts, overridden by a user's. Each is read and compiled when it is first asked for.
 /// A library never changes its answers, and may be used from any thread: to reload, make a new one.
@@ -40,10 +20,6 @@ public:
 
     /// The layout that a case names.
     Result<const Layout*> subtype(const Case& arm, Format format) const;
-
-    /// Reads the files of these types without compiling them. Reading is most of the cost of a layout, so a
-    /// pass over a whole archive gains by having a second thread do this, starting from the other end.
-    void parseAhead(const QStringList& types, Format format) const;
 
     /// The mistakes in user's files that were turned down in favour of their last good version.
     const QList<LayoutError>& rejectedFiles() const;

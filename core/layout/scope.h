@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/layout/source.h"
+#include "core/layout/choices.h"
+#include "core/layout/layout_file.h"
 
 #include <QHash>
 

@@ -1,5 +1,6 @@
 #include "core/layout/source.h"
 
+#include "core/archive/format.h"
 #include "core/bytes/text.h"
 #include "core/layout/vocabulary.h"
 
@@ -26,9 +27,8 @@ const ElementRule* readStart(QXmlStreamReader& xml, SourceElement& element,
     }
     element.name = rule->name;
     element.line = xml.lineNumber();
-    const QXmlStreamAttributes attributes = xml.attributes();
-    element.attributes.reserve(attributes.size());
-    for (const QXmlStreamAttribute& attribute : attributes) {
+    std::vector<SourceElement::Attribute> attributes;
+    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
         const QStringView given = attribute.qualifiedName();
         const auto known =
             std::ranges::find_if(rule->attributes, [&](QLatin1StringView a) { return a == given; });
@@ -37,9 +37,9 @@ const ElementRule* readStart(QXmlStreamReader& xml, SourceElement& element,
             return nullptr;
         }
         // A description may be wrapped over several lines of the file.
-        QString value = attribute.value().toString();
-        element.attributes.append({*known, std::move(value).simplified()});
+        attributes.push_back({*known, attribute.value().toString().simplified()});
     }
+    element.setAttributes(std::move(attributes));
     return &*rule;
 }
 
@@ -73,19 +73,21 @@ void checkRoot(QXmlStreamReader& xml, const SourceElement& root)
 
 } // namespace
 
-const SourceElement::Attribute* SourceElement::find(QLatin1StringView attribute) const
+void SourceElement::setAttributes(std::vector<Attribute> attributes)
 {
-    for (const Attribute& candidate : attributes) {
+    m_attributes = std::move(attributes);
+    m_nameBits = 0;
+    for (const Attribute& attribute : m_attributes)
+        m_nameBits |= bitOf(attribute.name);
+}
+
+const SourceElement::Attribute* SourceElement::search(QLatin1StringView attribute) const
+{
+    for (const Attribute& candidate : m_attributes) {
         if (candidate.name.size() == attribute.size() && candidate.name == attribute)
             return &candidate;
     }
     return nullptr;
-}
-
-QString SourceElement::operator[](QLatin1StringView attribute) const
-{
-    const Attribute* found = find(attribute);
-    return found ? found->value : QString();
 }
 
 QStringList SourceElement::words(QLatin1StringView attribute) const

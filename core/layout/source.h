@@ -1,6 +1,11 @@
 #pragma once
 
-#include "core/layout/library.h"
+#include "core/layout/layout_file.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <vector>
 
 namespace hexform {
 
@@ -14,21 +19,42 @@ struct SourceElement {
     };
 
     QLatin1StringView name;
-    QList<Attribute> attributes;
     std::vector<SourceElement> children;
     const SourceFile* file = nullptr;
     qint64 line = 0;
 
+    const std::vector<Attribute>& attributes() const { return m_attributes; }
+    /// Of several attributes with one name, the first counts.
+    void setAttributes(std::vector<Attribute> attributes);
+
     bool has(QLatin1StringView attribute) const { return find(attribute) != nullptr; }
     /// Empty if absent.
-    QString operator[](QLatin1StringView attribute) const;
+    QString operator[](QLatin1StringView attribute) const
+    {
+        const Attribute* found = find(attribute);
+        return found ? found->value : QString();
+    }
     /// The attribute's words.
     QStringList words(QLatin1StringView attribute) const;
 
     LayoutError error(const QString& message) const;
 
 private:
-    const Attribute* find(QLatin1StringView attribute) const;
+    /// Most of what is asked for is absent. One of 64 bits stands for each name and tells that at once.
+    static constexpr quint64 bitOf(QLatin1StringView name)
+    {
+        return quint64{1} << (name.front().unicode() + 3 * name.back().unicode() + 11 * name.size()) % 64;
+    }
+
+    const Attribute* find(QLatin1StringView attribute) const
+    {
+        return (m_nameBits & bitOf(attribute)) != 0 ? search(attribute) : nullptr;
+    }
+
+    const Attribute* search(QLatin1StringView attribute) const;
+
+    std::vector<Attribute> m_attributes;
+    quint64 m_nameBits = 0;
 };
 
 /// A layout or library file, parsed but not yet compiled for any game.

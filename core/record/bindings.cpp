@@ -9,6 +9,10 @@ const Binding* firstField(const Expression& expression, const std::vector<Bindin
 
 std::optional<qint64> evaluate(const Expression& expression, const std::vector<Binding>& scope)
 {
+    if (expression.isInvertible()) {
+        const Binding* field = firstField(expression, scope);
+        return field ? expression.resultFor(field->value) : std::nullopt;
+    }
     return expression.evaluate([&scope](Symbol symbol) -> std::optional<qint64> {
         const Binding* binding = findBinding(scope, symbol);
         return binding ? std::optional(binding->value) : std::nullopt;

@@ -23,6 +23,8 @@ public:
         return m_index.wasSound && placesOf(array) ? placesOf(array)->changed : allElements;
     }
 
+    bool hearsPlainMembers() const override { return false; }
+
 protected:
     /// Null unless it is a long array whose elements may differ in size.
     const ElementIndex::Places* placesOf(const Step& array) const

@@ -115,6 +115,7 @@ class PartCollector : public Visitor {
 public:
     bool enter(const Step& step) override { return step.member->holdsParts || !step.parent; }
     void part(const PartSpan& span) override { spans.append(span); }
+    bool hearsPlainMembers() const override { return false; }
 
     QList<PartSpan> spans;
 };
@@ -124,6 +125,7 @@ public:
     bool enter(const Step& step) override { return !isTuple(step.kind()); }
     Range elements(const Step&) override { return {0, 1}; }
     void subtype(const Layout& layout) override { chain.append(&layout); }
+    bool hearsPlainMembers() const override { return false; }
 
     QList<const Layout*> chain;
 };

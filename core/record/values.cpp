@@ -136,15 +136,6 @@ qint64 storedInteger(const Node& leaf)
                                        : static_cast<qint64>(readUnsigned(leaf.bytes(), leaf.order));
 }
 
-qint64 integerValue(const Node& leaf)
-{
-    const Member& member = *leaf.member;
-    if (member.bitCount == 0)
-        return storedInteger(leaf);
-    const quint64 stored = readUnsigned(leaf.bytes(), leaf.order);
-    return static_cast<qint64>(stored << (64 - member.lowBit - member.bitCount) >> (64 - member.bitCount));
-}
-
 float floatValue(const Node& leaf)
 {
     return std::bit_cast<float>(static_cast<quint32>(readUnsigned(leaf.bytes(), leaf.order)));

@@ -25,7 +25,20 @@ public:
 qint64 storedInteger(const Node& leaf);
 
 /// As storedInteger, but only the layout's `bits`.
-qint64 integerValue(const Node& leaf);
+inline qint64 integerValue(const Member& member, QByteArrayView bytes, ByteOrder order)
+{
+    if (member.kind == Kind::Signed)
+        return readSigned(bytes, order);
+    const quint64 stored = readUnsigned(bytes, order);
+    if (member.bitCount == 0)
+        return static_cast<qint64>(stored);
+    return static_cast<qint64>(stored << (64 - member.lowBit - member.bitCount) >> (64 - member.bitCount));
+}
+
+inline qint64 integerValue(const Node& leaf)
+{
+    return integerValue(*leaf.member, leaf.bytes(), leaf.order);
+}
 
 float floatValue(const Node& leaf);
 

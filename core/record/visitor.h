@@ -69,6 +69,9 @@ public:
     /// The members of this part have been visited.
     virtual void part(const PartSpan&) {}
 
+    /// Saying no lets the walk pass over plain members (Member::isPlain) in silence, several times faster.
+    virtual bool hearsPlainMembers() const { return true; }
+
     /// Called only if hearsTies() says so.
     virtual void tie(const Tie&) {}
     virtual bool hearsTies() const { return false; }

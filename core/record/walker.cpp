@@ -56,6 +56,7 @@ Walker::Walker(const Record& record, ElementIndex& index, Visitor& visitor)
       m_index(index),
       m_visitor(&visitor),
       m_hearsTies(visitor.hearsTies()),
+      m_hearsPlainMembers(visitor.hearsPlainMembers()),
       m_order(record.format().order())
 {
     m_scope.reserve(32);
@@ -72,7 +73,12 @@ std::optional<Damage> Walker::run()
 
 bool Walker::members(const std::vector<Member>& list, bool maySkipLast)
 {
+    const bool isSilent = !m_visitor || !m_hearsPlainMembers;
     for (const Member& each : list) {
+        if (isSilent && each.isPlain && each.fixedSize <= m_cursor.left()) {
+            passOver(each);
+            continue;
+        }
         // Nothing comes after it that could use its fields, so its size is all that is needed of it.
         if (maySkipLast && &each == &list.back() && each.extent.size && each.kind != Kind::Part
             && !each.start) {
@@ -111,6 +117,20 @@ bool Walker::member(const Member& member, qint64 index, qint64 stretchedSize)
     case Kind::Part: part(member); return true;
     default: return compound(member, index, stretchedSize);
     }
+}
+
+/// Leaves the walk as member() would, for later members to use the value and the next colour.
+void Walker::passOver(const Member& plain)
+{
+    const Range range{m_cursor.at, plain.fixedSize};
+    if (isInteger(plain.kind)) {
+        const ByteOrder order = plain.order.value_or(m_order);
+        const qint64 value = integerValue(plain, {m_cursor.data + range.offset, range.size}, order);
+        m_scope.push_back({plain.symbol, &plain, value, m_cursor.part, range, order});
+    }
+    if (!plain.color && !m_sharedColor)
+        ++m_colorIndex;
+    m_cursor.at = range.end();
 }
 
 bool Walker::seek(const Member& member, qint64 offset)

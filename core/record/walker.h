@@ -62,6 +62,7 @@ private:
     // walker.cpp
     bool members(const std::vector<Member>& list, bool maySkipLast = false);
     bool member(const Member& member, qint64 index = none, qint64 stretchedSize = none);
+    void passOver(const Member& plain);
     bool seek(const Member& member, qint64 offset);
     bool leaf(const Member& member, qint64 index, qint64 stretchedSize);
     std::optional<qint64> leafSize(const Member& member);
@@ -95,6 +96,7 @@ private:
     ElementIndex& m_index;
     Visitor* m_visitor; ///< Null inside what the visitor skips.
     bool m_hearsTies;
+    bool m_hearsPlainMembers;
 
     Cursor m_cursor;
     ByteOrder m_order;

@@ -52,7 +52,7 @@ qint64 startOfElement(const Step& array, qint64 index)
 bool Walker::seekFirstElement(const Member& array, qint64 count)
 {
     const std::optional<Binding> first = count > 0 ? offsetEntry(array, 0) : std::nullopt;
-    return !first || seek(array, array.offsets.evaluate([&](Symbol) { return first->value; }).value_or(0));
+    return !first || seek(array, array.offsets.resultFor(first->value).value_or(0));
 }
 
 bool Walker::array(const Member& member)
@@ -103,7 +103,7 @@ bool Walker::array(const Member& member)
 bool Walker::element(const Member& array, qint64 index, qint64 count)
 {
     const auto offsetOf = [&](const Binding& entry) {
-        return array.offsets.evaluate([&](Symbol) { return entry.value; }).value_or(0);
+        return array.offsets.resultFor(entry.value).value_or(0);
     };
     qint64 stretchedSize = none;
     if (array.offsets) {
@@ -241,7 +241,7 @@ std::optional<Binding> Walker::offsetEntry(const Member& array, qint64 index) co
     const Member& item = *table->member->element;
     const char* buffer = table->part == m_cursor.part ? m_cursor.data : m_record.asset().data.data();
     const Range range{table->range.offset + index * item.fixedSize, item.fixedSize};
-    const qint64 value = integerValue({&item, table->part, range, buffer + range.offset, table->order});
+    const qint64 value = integerValue(item, {buffer + range.offset, range.size}, table->order);
     return Binding{0, &item, value, table->part, range, table->order};
 }
 

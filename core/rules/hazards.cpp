@@ -7,16 +7,15 @@ namespace {
 
 using HazardCheck = QList<Hazard> (*)(const Suspect&);
 
-HazardCheck checkOf(const Snapshot& snapshot, AssetRef ref)
+HazardCheck checkOf(const Asset& asset, Engine engine)
 {
-    const AssetPtr asset = snapshot.asset(ref);
-    if (!asset || snapshot.document(ref.document)->engine() != Engine::EvilEngine)
+    if (engine != Engine::EvilEngine)
         return nullptr;
-    if (asset->type == "MVPT"_L1)
+    if (asset.type == u"MVPT"_s)
         return movePointHazards;
-    if (asset->type == "PARE"_L1)
+    if (asset.type == u"PARE"_s)
         return particleEmitterHazards;
-    return asset->type == "SIMP"_L1 ? simpleObjectHazards : nullptr;
+    return asset.type == u"SIMP"_s ? simpleObjectHazards : nullptr;
 }
 
 } // namespace
@@ -29,12 +28,18 @@ AssetRef Suspect::resolve(qint64 id, QLatin1StringView type) const
 
 bool hasHazards(const Snapshot& snapshot, AssetRef asset)
 {
-    return checkOf(snapshot, asset) != nullptr;
+    const AssetPtr found = snapshot.asset(asset);
+    return found && checkOf(*found, snapshot.document(asset.document)->engine());
+}
+
+bool asksForReferrers(const Asset& asset)
+{
+    return asset.type == u"MVPT"_s;
 }
 
 QList<Hazard> hazardsOf(const Suspect& suspect)
 {
-    const HazardCheck check = checkOf(suspect.snapshot, suspect.asset);
+    const HazardCheck check = checkOf(suspect.record.asset(), suspect.record.format().engine());
     return check ? check(suspect) : QList<Hazard>();
 }
 

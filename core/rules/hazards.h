@@ -16,6 +16,8 @@ struct Hazard {
 struct Suspect {
     const Snapshot& snapshot;
     AssetRef asset;
+    const Record& record;
+    /// Only for an asset that asksForReferrers, and certain to have only those that do so too.
     std::function<QList<FieldRef>()> referrers;
     /// Whether a field of this id holds a reference that is not null. It decodes nothing.
     std::function<bool(QStringView)> hasReferenceIn;
@@ -26,6 +28,9 @@ struct Suspect {
 
 /// Whether the asset exists, and its type has a check.
 bool hasHazards(const Snapshot& snapshot, AssetRef asset);
+
+/// Whether the check of this asset's type looks at what refers to it.
+bool asksForReferrers(const Asset& asset);
 
 QList<Hazard> hazardsOf(const Suspect& suspect);
 

@@ -20,11 +20,10 @@ bool hasPredecessor(const Suspect& point)
 /// points before and after a control point.
 QList<Hazard> movePointHazards(const Suspect& point)
 {
-    const Record record = point.snapshot.record(point.asset);
     QList<Hazard> hazards;
     qint64 siblings = 0;
     qint64 weight = 0;
-    record.forEach(u"siblings[]", [&](const Step& step) {
+    point.record.forEach(u"siblings[]", [&](const Step& step) {
         if (!isInteger(step.kind()))
             return;
         ++siblings;
@@ -39,7 +38,7 @@ QList<Hazard> movePointHazards(const Suspect& point)
     if (siblings > 0 && weight == 0 && hazards.isEmpty())
         hazards.append({u"siblings"_s, Tr::tr("The game crashes when the weights of all siblings are 0.")});
 
-    if (integerAt(record, u"bezIndex") == 1) {
+    if (integerAt(point.record, u"bezIndex") == 1) {
         if (siblings == 0)
             hazards.append(
                 {u"bezIndex"_s, Tr::tr("The game crashes on a Bezier point that has no sibling.")});

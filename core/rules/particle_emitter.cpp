@@ -6,8 +6,7 @@ namespace hexform {
 /// The game reads an emitter's properties unchecked. Scooby's emitters hold their own.
 QList<Hazard> particleEmitterHazards(const Suspect& emitter)
 {
-    const Record record = emitter.snapshot.record(emitter.asset);
-    const Result<Field> field = record.find(u"propID");
+    const Result<Field> field = emitter.record.find(u"propID");
     if (!field || !isInteger(field->kind()) || emitter.resolve(integerValue(*field), "PARP"_L1))
         return {};
     const SnapshotNames names(emitter.snapshot, emitter.asset.document);

@@ -1,5 +1,7 @@
 include(GNUInstallDirs)
 
+add_subdirectory(layouts)
+
 install(TARGETS hexform hexform-cli)
 
 if(UNIX AND NOT APPLE)

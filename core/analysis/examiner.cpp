@@ -1,0 +1,147 @@
+#include "core/analysis/examiner.h"
+
+#include "core/bytes/text.h"
+#include "core/rules/hazards.h"
+
+#include <algorithm>
+
+namespace hexform {
+namespace {
+
+Problem badLink(const Document& document, quint32 stored)
+{
+    const QString message = stored == instanceLink(stored >> 8)
+                                ? Tr::tr("It links to instance %1, but the file has only %2.")
+                                      .arg(stored >> 8)
+                                      .arg(document.contents().assets.size())
+                                : Tr::tr("%1 is not a link to an instance.").arg(hexNumber(stored, 8));
+    return {Severity::Error, Problem::Cause::Damage, {}, message};
+}
+
+Problem wrongType(const Snapshot& snapshot, const Member& field, AssetRef target)
+{
+    const Record record = snapshot.record(target);
+    const QList<const Layout*> chain = record.layoutChain();
+    const QString type = chain.size() > 1 ? chain.last()->type : record.asset().type;
+    return {Severity::Warning,
+            Problem::Cause::WrongType,
+            {},
+            Tr::tr("%1 is of type %2, but this field takes %3.")
+                .arg(snapshot.displayName(target), type, field.targets.join(", "_L1))};
+}
+
+} // namespace
+
+Examiner::Report Examiner::examine(AssetRef ref)
+{
+    const Record record = m_snapshot.record(ref);
+    Report report;
+    std::optional<Damage> damage =
+        forEachReference(record, [&](const Reference& reference, const Step& leaf) {
+            report.references.append(reference);
+            const Problem* problem = problemOf(ref.document, reference);
+            if (isUnlisted(problem))
+                ++report.unlistedCount;
+            else if (problem)
+                report.problems.emplaceBack(*problem).field = {ref, leaf.path()};
+        });
+    if (!record.asset().damage.isEmpty())
+        damage = Damage{.message = record.asset().damage};
+
+    if (damage) {
+        // What a damaged asset seems to refer to is as likely to be other bytes that have slipped.
+        report.problems = {{Severity::Error, Problem::Cause::Damage, {ref, damage->path}, damage->message}};
+        report.unlistedCount = 0;
+    } else {
+        applyGameRules(ref, record, report);
+    }
+    if (!record.layoutError().isEmpty())
+        report.problems.prepend({Severity::Error, Problem::Cause::Layout, {ref}, record.layoutError()});
+    return report;
+}
+
+/// Null for a sound reference. Valid until the next call.
+const Problem* Examiner::problemOf(DocumentId document, const Reference& reference)
+{
+    constexpr qsizetype mostVerdicts = 20'000;
+    if (m_verdicts.size() > mostVerdicts)
+        m_verdicts.clear();
+    Verdict& verdict = m_verdicts[Usage::of(document, reference)];
+    if (verdict.member != reference.member || verdict.name != reference.name) {
+        const std::optional<Problem> problem = judge(document, reference);
+        verdict = {reference.member, reference.name, problem ? std::make_shared<Problem>(*problem) : nullptr};
+    }
+    return verdict.problem.get();
+}
+
+std::optional<Problem> Examiner::judge(DocumentId document, const Reference& reference)
+{
+    using enum Problem::Cause;
+    const Member& member = *reference.member;
+    const AssetRef target = targetOf(m_snapshot, document, reference);
+    if (!target && member.kind == Kind::InstanceLink)
+        return badLink(*m_snapshot.document(document), reference.stored);
+    if (target && !accepts(m_snapshot, member, target))
+        return wrongType(m_snapshot, member, target);
+    const AssetPtr asset = m_snapshot.asset(target);
+    if (asset && !asset->isPlaceholder)
+        return std::nullopt;
+
+    const Usage usage = Usage::of(document, reference);
+    m_unresolved.insert(usage);
+    const QString name = asset ? asset->name : reference.name;
+    for (const quint32 key :
+         name.isEmpty() ? keysOf(reference) : QVarLengthArray<quint32, 3>{nameHash(name)}) {
+        if (const auto lost = m_brief.originals.targets.constFind(key);
+            lost != m_brief.originals.targets.cend())
+            return Problem{
+                Severity::Warning, Broken, {}, Tr::tr("%1 has been deleted or renamed.").arg(*lost)};
+    }
+    const bool wasSo = m_brief.areUntouched || m_brief.originals.usages.contains(usage);
+    Problem problem{Severity::Warning, wasSo ? Elsewhere : Broken};
+    if (!isUnlisted(&problem))
+        problem.message =
+            Tr::tr("No open file has %1.").arg(name.isEmpty() ? hexNumber(reference.stored, 8) : name);
+    return problem;
+}
+
+bool Examiner::isUnlisted(const Problem* problem) const
+{
+    return problem && problem->cause == Problem::Cause::Elsewhere && !m_brief.listsElsewhere;
+}
+
+void Examiner::applyGameRules(AssetRef ref, const Record& record, Report& report)
+{
+    const auto referrers = [this, ref] {
+        QList<FieldRef> fields;
+        for (const Referrer& referrer : m_brief.referrersOf(ref))
+            fields.append(referrer.field);
+        return fields;
+    };
+    const auto isSet = [&report](QStringView field) {
+        return std::ranges::any_of(
+            report.references, [field](const Reference& reference) { return reference.member->id == field; });
+    };
+    for (const Hazard& hazard : hazardsOf({m_snapshot, ref, record, referrers, isSet})) {
+        // One line for the field: what the game does, and what an edit had to do with it.
+        Problem crash{Severity::Warning, Problem::Cause::GameRule, {ref, hazard.path}, hazard.message};
+        const auto plain = std::ranges::find(report.problems, crash.field, &Problem::field);
+        if (plain == report.problems.end()) {
+            report.unlistedCount -= holdsUnlisted(crash.field) ? 1 : 0;
+        } else if (plain->cause != Problem::Cause::GameRule) {
+            if (plain->cause == Problem::Cause::Broken)
+                crash.message += u' ' + plain->message;
+            report.problems.erase(plain);
+        }
+        report.problems.append(crash);
+    }
+}
+
+bool Examiner::holdsUnlisted(const FieldRef& field)
+{
+    return std::ranges::any_of(referencesIn(m_snapshot, field.asset), [&](const Referrer& referrer) {
+        return referrer.field == field && isUnlisted(problemOf(field.asset.document, referrer.reference));
+    });
+}
+
+} // namespace hexform
