@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/heap.h"
 #include "app/cli/output.h"
 #include "core/bytes/text.h"
 
@@ -6,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 
 namespace hexform::cli {
 namespace {
@@ -102,6 +104,16 @@ Result<LayoutsPtr> layoutsOf(const QCommandLineParser& parser, const Command& co
     return layouts;
 }
 
+/// Leaves the open files and the layouts to the system, which frees them faster than their destructors.
+[[noreturn]] void finish(Result<Outcome> outcome)
+{
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        outcome = Error{u"Standard output could not be written."_s};
+    if (!outcome)
+        printError(outcome.error().message);
+    std::exit(outcome ? static_cast<int>(*outcome) : refusedStatus);
+}
+
 Result<Outcome> run(const QStringList& arguments)
 {
     // Options may stand before the command's name, so the common ones are needed to find it.
@@ -136,7 +148,7 @@ Result<Outcome> run(const QStringList& arguments)
     if (!layouts)
         return layouts.error();
     Invocation invocation(parser, *layouts, *openOptions);
-    return command->run(invocation);
+    finish(command->run(invocation));
 }
 
 } // namespace
@@ -156,13 +168,7 @@ QList<QCommandLineOption> savingOptions()
 
 int main(int argc, char** argv)
 {
-    using namespace hexform;
+    hexform::cli::prepareHeap();
     const QCoreApplication application(argc, argv);
-    Result<cli::Outcome> outcome = cli::run(QCoreApplication::arguments());
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-        outcome = Error{u"Standard output could not be written."_s};
-    if (outcome)
-        return static_cast<int>(*outcome);
-    cli::printError(outcome.error().message);
-    return cli::refusedStatus;
+    hexform::cli::finish(hexform::cli::run(QCoreApplication::arguments()));
 }
