@@ -54,6 +54,9 @@ Result<Picture> readPng(const QString& path)
     const Error unreadable{Tr::tr("%1 is not a PNG file, or is damaged.").arg(shownPath)};
 
     const PngCodec codec(spng_ctx_new(0), spng_ctx_free);
+    // Comments and colour profiles are unpacked too, and may be compressed a thousandfold.
+    constexpr size_t mostAncillaryBytes = 64 << 20;
+    spng_set_chunk_limits(codec.get(), mostAncillaryBytes, mostAncillaryBytes);
     spng_ihdr header{};
     if (spng_set_png_buffer(codec.get(), file->data(), static_cast<size_t>(file->size())) != SPNG_OK
         || spng_get_ihdr(codec.get(), &header) != SPNG_OK)

@@ -1,10 +1,15 @@
 #include "core/document/opening.h"
 #include "core/document/saving.h"
 #include "core/texture/blocks.h"
+#include "core/texture/png.h"
 #include "core/texture/renderware.h"
+#include "tests/support/archives.h"
 #include "tests/support/textures.h"
 
+#include <QImage>
 #include <QTemporaryDir>
+
+#include <cstring>
 
 using namespace hexform;
 using namespace hexform::test;
@@ -19,6 +24,14 @@ const PixelFormat& formatNamed(const char* keyword)
 const PixelFormat& formatOfRow()
 {
     return formatNamed(QTest::currentDataTag());
+}
+
+Picture pictureOf(const QImage& image)
+{
+    Picture picture(image.size());
+    const QImage bytes = image.convertToFormat(QImage::Format_RGBA8888);
+    std::memcpy(picture.pixels.data(), bytes.constBits(), static_cast<size_t>(bytes.sizeInBytes()));
+    return picture;
 }
 
 void addRowForEachFormat()
@@ -241,6 +254,50 @@ private slots:
                 QVERIFY(!renderware::readDictionary(sound.first(size)));
         }
         QVERIFY(decoded > 0);
+    }
+
+    void readsThePngsThatQtWrites_data()
+    {
+        QTest::addColumn<QImage::Format>("kind");
+        QTest::newRow("1 bit") << QImage::Format_Mono;
+        QTest::newRow("palette with transparency") << QImage::Format_Indexed8;
+        QTest::newRow("grey") << QImage::Format_Grayscale8;
+        QTest::newRow("16-bit grey") << QImage::Format_Grayscale16;
+        QTest::newRow("RGB") << QImage::Format_RGB888;
+        QTest::newRow("RGBA") << QImage::Format_RGBA8888;
+        QTest::newRow("16-bit RGBA") << QImage::Format_RGBA64;
+    }
+
+    void readsThePngsThatQtWrites()
+    {
+        QFETCH(const QImage::Format, kind);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"picture.png"_s);
+        const Picture original = testPicture({16, 8}, Transparency::OnOrOff);
+        VERIFY_OK(writePng(path, original));
+        QCOMPARE(pictureOf(QImage(path)), original);
+
+        QVERIFY(QImage(path).convertToFormat(kind).save(path));
+        const Picture expected = pictureOf(QImage(path));
+        const Picture read = require(readPng(path));
+        QCOMPARE(read.size, expected.size);
+        // Qt rounds 16 bits to 8, where the low ones are cut off here.
+        for (qsizetype i = 0; i < read.pixels.size(); ++i)
+            QVERIFY(colorDistance(read.pixels[i], expected.pixels[i])
+                    <= (kind == QImage::Format_Grayscale16 ? 3 : 0));
+    }
+
+    void refusesOtherPictures()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"picture.png"_s);
+        VERIFY_OK(writePng(path, Picture({longestTextureSide * 2, 1})));
+        VERIFY_REFUSED(readPng(path), u"larger than"_s);
+        VERIFY_OK(writePng(path, testPicture({16, 8})));
+        for (const QByteArray& bytes : {bytesIn(path).chopped(30), QByteArray("GIF89a"), QByteArray()}) {
+            putBytes(path, bytes);
+            VERIFY_REFUSED(readPng(path), u"not a PNG"_s);
+        }
     }
 
     void encodingCanBeCancelled()

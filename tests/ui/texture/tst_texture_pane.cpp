@@ -148,23 +148,6 @@ private slots:
                  (QStringList{u"TXMP%2F..%2F..%2Fup.png"_s, u"TXMPSKY (2).png"_s, u"TXMPa%3Ab.png"_s,
                               u"TXMPsky.png"_s}));
     }
-
-    void readsAnyKindOfPngAndNothingElse()
-    {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath(u"in.png"_s);
-        for (const QImage::Format kind :
-             {QImage::Format_Indexed8, QImage::Format_Grayscale16, QImage::Format_RGBA64}) {
-            QImage image(2, 2, QImage::Format_RGB32);
-            image.fill(Qt::white);
-            QVERIFY(image.convertToFormat(kind).save(path));
-            QCOMPARE(require(readPng(path)).at(1, 1), (Rgba{255, 255, 255, 255}));
-        }
-        VERIFY_OK(writePng(path, Picture({longestTextureSide * 2, 1})));
-        VERIFY_REFUSED(readPng(path), u"larger than"_s);
-        putBytes(path, "GIF89a");
-        VERIFY_REFUSED(readPng(path), u"not a PNG"_s);
-    }
 };
 
 QTEST_MAIN(TexturePaneTest)
