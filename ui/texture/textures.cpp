@@ -1,5 +1,6 @@
 #include "ui/texture/textures.h"
 
+#include "core/bytes/text.h"
 #include "core/texture/png.h"
 #include "core/texture/texture.h"
 #include "ui/files/modal_work.h"

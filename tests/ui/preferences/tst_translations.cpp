@@ -66,6 +66,9 @@ private slots:
         QCOMPARE(lupdate.readAllStandardError(), QByteArray());
         m_messages = readCatalog(catalog);
         QVERIFY(!m_messages.isEmpty());
+        // So does Tr, without a complaint, in a file that does not include its header itself.
+        for (const Message& message : std::as_const(m_messages))
+            QVERIFY2(message.context != "Tr", message.source.constData());
     }
 
     void coversEveryString_data()
