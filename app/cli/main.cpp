@@ -114,6 +114,7 @@ Result<LayoutsPtr> layoutsOf(const QCommandLineParser& parser, const Command& co
     std::exit(outcome ? static_cast<int>(*outcome) : refusedStatus);
 }
 
+/// Returns only if no command was run.
 Result<Outcome> run(const QStringList& arguments)
 {
     // Options may stand before the command's name, so the common ones are needed to find it.

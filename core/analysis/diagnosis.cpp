@@ -142,6 +142,8 @@ void Diagnosis::read(const QList<AssetRef>& assets, Progress* progress)
     QList<AssetRef> untouched;
     QList<AssetRef> edited;
     for (const AssetRef ref : assets) {
+        if (!proceed(progress, 0, assets.size()))
+            return;
         const Document& document = *m_snapshot.document(ref.document);
         const AssetPtr asset = document.asset(ref.key);
         (asset == originalOf(document, ref.key) ? untouched : edited).append(ref);
@@ -175,6 +177,7 @@ void Diagnosis::examine(const QList<AssetRef>& assets, bool areUntouched, Progre
         }
         const QMutexLocker lock(&mutex);
         m_unlistedCount += unlistedCount;
+        // The examiners of untouched assets do not read these.
         if (areUntouched)
             m_originals.usages += examiner.unresolved();
     });

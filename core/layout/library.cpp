@@ -5,11 +5,11 @@
 #include "core/layout/packing.h"
 
 #include <QFileInfo>
+#include <QMutex>
+#include <QReadWriteLock>
 #include <QResource>
 
 #include <atomic>
-#include <mutex>
-#include <shared_mutex>
 #include <unordered_map>
 
 namespace hexform {
@@ -86,11 +86,11 @@ struct LayoutLibrary::Cache {
     const Entry& entry(const QString& type, Format format)
     {
         const std::pair question(type, formatKey(format));
-        if (const std::shared_lock lock(finishedMutex); const Entry* known = finished.value(question))
+        if (const QReadLocker lock(&finishedLock); const Entry* known = finished.value(question))
             return *known;
-        const std::scoped_lock compiling(compilerMutex);
+        const QMutexLocker compiling(&compilerMutex);
         const Entry& result = compiled(type, format);
-        const std::scoped_lock lock(finishedMutex);
+        const QWriteLocker lock(&finishedLock);
         finished.insert(question, &result);
         return result;
     }
@@ -125,9 +125,9 @@ struct LayoutLibrary::Cache {
     QMap<QString, LayoutFile> userFiles;
     QList<LayoutError> unplacedErrors;
     QList<LayoutError> rejectedFiles;
-    std::shared_mutex finishedMutex;
+    QReadWriteLock finishedLock;
     QHash<std::pair<QString, int>, const Entry*> finished;
-    std::mutex compilerMutex; ///< For the next two.
+    QMutex compilerMutex; ///< For the next two.
     std::unordered_map<QString, std::unique_ptr<SourceFile>> sources;
     std::map<int, ForFormat> formats;
     std::unique_ptr<LayoutLibrary> builtIn; ///< Stands in when a user's file breaks a generic layout.

@@ -69,7 +69,8 @@ public:
     /// The members of this part have been visited.
     virtual void part(const PartSpan&) {}
 
-    /// Saying no lets the walk pass over plain members (Member::isPlain) in silence, several times faster.
+    /// Saying no lets the walk pass over plain members (Member::isPlain) and their ties, several times
+    /// faster.
     virtual bool hearsPlainMembers() const { return true; }
 
     /// Called only if hearsTies() says so.

@@ -17,7 +17,7 @@ struct Suspect {
     const Snapshot& snapshot;
     AssetRef asset;
     const Record& record;
-    /// Only for an asset that asksForReferrers, and certain to have only those that do so too.
+    /// Only for a check that asksForReferrers. It may lack those in assets of other types.
     std::function<QList<FieldRef>()> referrers;
     /// Whether a field of this id holds a reference that is not null. It decodes nothing.
     std::function<bool(QStringView)> hasReferenceIn;
