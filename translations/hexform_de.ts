@@ -2776,6 +2776,22 @@ Geschwindigkeit %3, Streuung %4°.</translation>
             <numerusform>%n Verweise auf %1 durch %2 ersetzt.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>“%1” can grow and shrink only at its end. %2</source>
+        <translation>„%1“ kann nur am Ende wachsen und schrumpfen. %2</translation>
+    </message>
+    <message>
+        <source>“%1” still uses this element.</source>
+        <translation>„%1“ verwendet dieses Element noch.</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>“except” needs “fixed”, and a length that can change.</source>
+        <translation>„except“ braucht „fixed“ und eine Länge, die sich ändern kann.</translation>
+    </message>
 </context>
 <context>
     <name>hexform::ui::AssetTreeModel</name>

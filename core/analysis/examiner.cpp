@@ -98,6 +98,8 @@ std::optional<Problem> Examiner::judge(DocumentId document, const Reference& ref
                 Severity::Warning, Broken, {}, Tr::tr("%1 has been deleted or renamed.").arg(*lost)};
     }
     const bool wasSo = m_brief.areUntouched || m_brief.originals.usages.contains(usage);
+    if (wasSo && member.isOptional())
+        return std::nullopt;
     Problem problem{Severity::Warning, wasSo ? Elsewhere : Broken};
     if (!isUnlisted(&problem))
         problem.message =

@@ -125,6 +125,19 @@ void AttributeReader::readValue(const SourceElement& element, Member& member)
     member.endsWithNul = oneOf(element, "nul"_L1, {"no"_L1, "yes"_L1}) != 0;
     readBits(element, member);
     readSpecials(element, member);
+    readIndex(element, member);
+}
+
+/// The array may come later, or in a layout that imports this one, so its name is not looked up here.
+void AttributeReader::readIndex(const SourceElement& element, Member& member)
+{
+    if (!element.has("index"_L1))
+        return;
+    const Result<Expression> index = Expression::parse(element["index"_L1]);
+    if (index && index->isInvertible())
+        member.index = *index;
+    else
+        fail(element, Tr::tr("“%1” must name one field.").arg("index"_L1));
 }
 
 void AttributeReader::readBits(const SourceElement& element, Member& member)

@@ -41,6 +41,7 @@ public:
 
 private:
     void readBits(const SourceElement& element, Member& member);
+    void readIndex(const SourceElement& element, Member& member);
     void readSpecials(const SourceElement& element, Member& member);
 
     Format m_format;

@@ -249,6 +249,7 @@ void Compiler::field(const SourceElement& element, Member& member, Context& cont
         member.body = tuple(member);
     if (isInteger(member.kind) && !member.id.isEmpty())
         context.scope.declare(member.id, member.choices);
+    member.span = expression(element, "span"_L1, context.scope);
 
     if (type->size >= 0 && member.extent)
         fail(element, Tr::tr("A field of type “%1” has its own size.").arg(member.typeName));
@@ -269,6 +270,11 @@ void Compiler::array(const SourceElement& element, Member& member, Context& cont
     if (member.offsets && !member.offsets.isInvertible())
         fail(element, Tr::tr("“%1” must name one field.").arg("offsets"_L1));
     member.readOnlyReason = element["fixed"_L1];
+    member.changesAtEnd = oneOf(element, "except"_L1, {"end"_L1}) == 0;
+    const bool hasRigidLength =
+        member.count ? !member.count.isInvertible() : member.extent.size.constant().has_value();
+    if (member.changesAtEnd && (member.readOnlyReason.isEmpty() || hasRigidLength))
+        fail(element, Tr::tr("“except” needs “fixed”, and a length that can change."));
     if (!member.count && !member.endsAtZero && !member.extent)
         fail(element, Tr::tr("An array needs “count”, “until” or “size”."));
 

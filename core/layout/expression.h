@@ -71,7 +71,7 @@ private:
         qint64 addend = 0;
     };
 
-    /// Held apart, since a member has six expressions and usually gives none of them.
+    /// Held apart, since a member has several expressions and usually gives none of them.
     std::shared_ptr<const Formula> m_formula;
 };
 

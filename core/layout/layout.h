@@ -154,6 +154,8 @@ struct Member {
     bool showsHex = false;
     bool isMultiline = false;
     bool endsWithNul = true;
+    Expression index;   ///< The array whose element this leaf numbers, plus what the first one's number is.
+    Expression span;    ///< How many elements it uses from there on, or if negative before it; else one.
     qint64 alignTo = 0; ///< Padding up to a multiple of this.
 
     // Structs and tuples.
@@ -163,6 +165,7 @@ struct Member {
     std::shared_ptr<const Member> element;
     Expression count;
     bool endsAtZero = false;
+    bool changesAtEnd = false; ///< In spite of `readOnlyReason`.
     Expression offsets;
 
     // Blocks, switches and parts.
@@ -177,6 +180,9 @@ struct Member {
 
     /// Whether this leaf points to another asset. A record's own ID does not.
     bool isReference() const;
+
+    /// Whether the game does without this reference's target, which often was never made.
+    bool isOptional() const { return role == u"optional"; }
 
     /// The first case that applies, or null.
     const Case* caseFor(qint64 value) const;

@@ -25,7 +25,7 @@ QList<ElementRule> makeVocabulary()
     constexpr std::string_view extent = "size leave rest";
     constexpr std::string_view value =
         "type default choices target unit special bits display readonly refers "
-        "prefix suffix multiline nul measure";
+        "prefix suffix multiline nul measure index span";
     constexpr std::string_view members = "field array group include switch if align part";
     constexpr std::string_view definitions = "import struct enum flags";
     constexpr std::string_view infobox = "version engine type label doc wiki source used-in base-type layer "
@@ -41,11 +41,11 @@ QList<ElementRule> makeVocabulary()
         {"enum"_L1, wordsOf({"id doc", filter}), wordsOf({"value"})},
         {"flags"_L1, wordsOf({"id doc", filter}), wordsOf({"bit"})},
         {"summary"_L1, wordsOf({"text when", filter}), {}},
-        {"array"_L1, wordsOf({member, value, extent, "count until offsets fixed element-size"}),
+        {"array"_L1, wordsOf({member, value, extent, "count until offsets fixed except element-size"}),
          wordsOf({members, "summary override"})},
         {"group"_L1, wordsOf({member, extent}), wordsOf({members, "summary"})},
         {"include"_L1, wordsOf({"struct at order start doc", filter, extent}), wordsOf({"override"})},
-        {"override"_L1, wordsOf({member, value, extent, "fixed"}), {}},
+        {"override"_L1, wordsOf({member, value, extent, "fixed except"}), {}},
         {"switch"_L1, wordsOf({"on choices", member, extent}), wordsOf({"case default"})},
         {"case"_L1, wordsOf({"is group layout preset label doc", filter}), wordsOf({members})},
         {"default"_L1, wordsOf({"layout label doc", filter}), wordsOf({members})},

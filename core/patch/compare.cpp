@@ -179,6 +179,7 @@ void FileComparer::compareContent(Match match, Verdict& verdict) const
         comparer.run();
         verdict.differences += comparer.differences;
         verdict.change.fields = comparer.changes;
+        verdict.isFieldwise = !comparer.resizesNumberedArray;
         // Bytes can differ without any leaf doing so, as when an unknown tail is cut off.
         if (!comparer.differences.isEmpty() || !bytesTell || m_context.options.ignoresRounding)
             return;

@@ -160,6 +160,7 @@ void FieldComparer::elements(const Field& old, const Field& now)
 {
     if (isOffsetTable(m_before, old) || isOffsetTable(m_after, now))
         return;
+    resizesNumberedArray |= now.member->changesAtEnd && old.count != now.count;
     const QList<Pairing> pairs = pairings(old, now);
     for (const Pairing pair : pairs) {
         const QString oldPath = elementPath(old.path, pair.before);

@@ -23,6 +23,8 @@ public:
 
     QList<Difference> differences;
     QList<FieldChange> changes; ///< In the order in which to apply them.
+    /// Another patch may append to it too, and the numbers that lead to this one's elements would be wrong.
+    bool resizesNumberedArray = false;
 
 private:
     void node(const Field& old, const Field& now);

@@ -3,6 +3,7 @@
 #include "core/bytes/text.h"
 #include "core/record/bindings.h"
 #include "core/record/defaults.h"
+#include "core/record/element_users.h"
 #include "core/record/encoding.h"
 #include "core/record/path_visitor.h"
 #include "core/record/rewrite.h"
@@ -137,13 +138,36 @@ Result<Trace> traceElementAt(const Record& record, const QString& path, bool mus
     return trace;
 }
 
+/// Whether an element may be added at this place, or with a negative `change` removed from it.
+Status checkResizable(const Record& record, const ArrayPlace& place, qint64 change)
+{
+    const Field& array = place.array;
+    const QString reason = fixedLengthReason(*array.member);
+    if (reason.isEmpty())
+        return {};
+    if (!array.member->changesAtEnd)
+        return Error{Tr::tr("“%1” cannot be resized. %2").arg(array.path, reason)};
+    if ((change > 0 ? place.element.offset : place.element.end()) != array.range.end())
+        return Error{Tr::tr("“%1” can grow and shrink only at its end. %2").arg(array.path, reason)};
+    const QString user = change < 0 ? userOfElement(record, array, array.count - 1) : QString();
+    return user.isEmpty() ? Status() : Error{Tr::tr("“%1” still uses this element.").arg(user)};
+}
+
+void repeatLinkCount(Rewrite& rewrite, const ArrayPlace& place, qint64 count)
+{
+    for (const Binding& field : place.scope) {
+        if (field.member->role == u"link-count" && field.value == place.array.count)
+            rewrite.write(field, count);
+    }
+}
+
 /// Adds `change` to the count of each array, or says why one of them cannot be resized.
-Status recount(Rewrite& rewrite, const Trace& trace, qint64 change)
+Status recount(const Record& record, Rewrite& rewrite, const Trace& trace, qint64 change)
 {
     for (const ArrayPlace& place : trace.arrays) {
         const Member& array = *place.array.member;
-        if (const QString reason = fixedLengthReason(array); !reason.isEmpty())
-            return Error{Tr::tr("“%1” cannot be resized. %2").arg(place.array.path, reason)};
+        if (Status resizable = checkResizable(record, place, change); !resizable)
+            return resizable;
         if (place.count && array.count.solve(place.array.count) != place.count->value)
             return cannotResizeDamaged(place.array.path);
         if (place.array.count != trace.target.count)
@@ -151,6 +175,8 @@ Status recount(Rewrite& rewrite, const Trace& trace, qint64 change)
                 Tr::tr("“%1” also describes something else, which cannot follow.").arg(array.count.text())};
         if (place.count)
             rewrite.solve(*place.count, array.count, place.array.count + change);
+        if (array.role == u"links")
+            repeatLinkCount(rewrite, place, place.array.count + change);
     }
     return {};
 }
@@ -283,7 +309,7 @@ Result<Plan> planInsert(const Record& record, const QString& path, const Element
     if (!trace)
         return trace.error();
     Rewrite rewrite(record, *trace);
-    if (const Status counted = recount(rewrite, *trace, 1); !counted)
+    if (const Status counted = recount(record, rewrite, *trace, 1); !counted)
         return counted.error();
     if (element && element->pieces.size() != trace->arrays.size())
         return Error{Tr::tr("The element does not fit “%1”.").arg(trace->target.path)};
@@ -306,7 +332,7 @@ Result<Plan> planRemove(const Record& record, const QString& path)
     if (!trace)
         return trace.error();
     Rewrite rewrite(record, *trace);
-    if (const Status counted = recount(rewrite, *trace, -1); !counted)
+    if (const Status counted = recount(record, rewrite, *trace, -1); !counted)
         return counted.error();
     for (const ArrayPlace& place : trace->arrays)
         rewrite.cut(place.array.part, place.element, {}, place.ticks);

@@ -27,7 +27,7 @@ struct Element {
 /// Why the field cannot be typed into; empty if it can. Counts and sizes can while the record is damaged.
 QString readOnlyReason(const Record& record, const Field& field);
 
-/// Why no element can be inserted into or removed from an array, as far as its layout tells.
+/// Why elements cannot be freely inserted into or removed from an array, as far as its layout tells.
 QString fixedLengthReason(const Member& array);
 
 Result<Plan> planSet(const Record& record, const QString& path, const QString& text,

@@ -14,6 +14,8 @@ public:
     /// Replaces a range, which may be empty. The ties within `ticks` go with it.
     void cut(PartKey part, Range range, const QByteArray& inserted, TickSpan ticks);
 
+    void write(const Binding& field, qint64 value);
+
     /// Changes the field of an expression so that the expression gives `result`.
     void solve(const Binding& field, const Expression& expression, qint64 result);
 
@@ -40,7 +42,6 @@ private:
     void realign();
     void enterOffset(const Cut& element);
     void resize(const Mark& mark);
-    void write(const Binding& field, qint64 value);
     void checkOtherUses();
     void holdPart(const Mark& mark, Plan& plan, QMap<PartKey, PartKey>& newKeys);
     Bytes bufferOf(PartKey part);

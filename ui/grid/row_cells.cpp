@@ -66,6 +66,10 @@ void describeReference(RowCells& cells, const Snapshot& snapshot, const FieldVal
     if (!referent)
         return;
     const AssetPtr target = *referent ? snapshot.asset(*referent) : nullptr;
+    if (!target && value.member().isOptional()) {
+        cells.note = Tr::tr("optional");
+        return;
+    }
     if (!target || target->isPlaceholder) {
         cells.link = RowCells::Link::NotOpen;
         cells.note = Tr::tr("not open");

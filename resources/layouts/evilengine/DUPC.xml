@@ -22,8 +22,8 @@
   <group id="npc" label="NPC" doc="The NPC to copy, stored like a VIL.">
     <field at="0x00" id="id" type="asset" role="self" doc="The duplicator's ID again."/>
     <field at="0x04" id="baseType" type="u8" display="hex" default="0x2B"/>
-    <field at="0x05" id="npcLinkCount" type="u8"
-           doc="The game counts the links by this, so keep it equal to linkCount."/>
+    <field at="0x05" id="npcLinkCount" type="u8" role="link-count"
+           doc="Repeats linkCount. The game counts the links by this one."/>
     <field at="0x06" id="baseFlags" type="u16" choices="base_flags" default="0x1D"
            doc="The game uses these instead of the duplicator's own."/>
     <include struct="entity"/>

@@ -7,7 +7,7 @@
   <summary text="{modelInfoID}"/>
   <include struct="base_header"/>
   <include struct="entity">
-    <override id="animListID"
+    <override id="animListID" role="optional"
               doc="Usually the ID of the model's name plus .anm. The game does without it if there is no such asset."/>
   </include>
   <include struct="simple_object"/>

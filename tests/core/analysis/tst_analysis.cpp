@@ -146,6 +146,62 @@ private slots:
         QVERIFY(pressing(files.diagnosis.problems()).isEmpty());
     }
 
+    void someHashesAreNoMissingAssets()
+    {
+        const QTemporaryDir folder;
+        TestWorkspace made;
+        const DocumentId id = made.create({}, folder.filePath(u"made.HIP"_s));
+        made.addAsset(id, u"SIMP"_s, u"CRATE"_s,
+                      {{u"modelInfoID"_s, u"wood"_s}, {u"animListID"_s, u"wood.anm"_s}});
+        made.addAsset(id, u"BUTN"_s, u"BUTTON"_s, {{u"modelPressedInfoID"_s, u"left empty"_s}});
+        const QString path = folder.filePath(u"read.HIP"_s);
+        VERIFY_OK(writeFile(path, {made.written(id).first()}));
+
+        Watched files({path});
+        QCOMPARE(places(files.snapshot(), files.diagnosis.problems()), u"CRATE modelInfoID"_s);
+        VERIFY_OK(files.set(files.asset(u"CRATE"_s), u"animListID"_s, u"typo"_s));
+        QCOMPARE(places(files.snapshot(), pressing(files.diagnosis.problems())), u"CRATE animListID"_s);
+    }
+
+    /// Enough assets for several threads: Bezier points, which ask the index while the counters are entered
+    /// in it.
+    void threadsMissNothingInALargeFile()
+    {
+        constexpr int pairs = 550;
+        const QTemporaryDir folder;
+        TestWorkspace made;
+        const DocumentId id = made.create({}, folder.filePath(u"made.HIP"_s));
+        const AssetRef point = made.addAsset(id, u"MVPT"_s, u"POINT"_s, {{u"bezIndex"_s, u"1"_s}});
+        made.append(point, u"siblings"_s, {{{}, u"ELSEWHERE"_s}});
+        const AssetRef counter = made.addAsset(id, u"CNTR"_s, u"COUNTER"_s);
+        for (const QString& target : {u"ELSEWHERE"_s, u"POINT"_s})
+            made.append(counter, u"links"_s, {{u"dstAssetID"_s, target}});
+        VERIFY_OK(made.edit({}, [&](Transaction& edit) {
+            for (int number = 2; number < 2 * pairs; ++number) {
+                Asset copy = *edit.snapshot().asset(number % 2 == 0 ? point : counter);
+                copy.id = static_cast<quint32>(number);
+                require(edit.addAsset(id, copy, 0));
+            }
+            return Status();
+        }));
+        const QString path = folder.filePath(u"read.HIP"_s);
+        VERIFY_OK(writeFile(path, {made.written(id).first()}));
+
+        TestWorkspace files;
+        const DocumentId level = files.open(path);
+        const Diagnosis diagnosis(files.snapshot());
+        const QList<Problem> problems = diagnosis.problems();
+        QCOMPARE(std::ranges::count(problems, Problem::Cause::GameRule, &Problem::cause), 2 * pairs);
+        QCOMPARE(std::ranges::count(problems, Problem::Cause::Elsewhere, &Problem::cause), pairs);
+        QCOMPARE(findProblemsInBrief(files.snapshot(), level), collapsed(problems));
+        const AssetRef first{level, files.snapshot().document(level)->withId(nameHash(u"POINT"))};
+        QCOMPARE(diagnosis.index().referrersOf(files.snapshot(), first).size(), pairs);
+
+        Progress cancelled;
+        cancelled.cancel();
+        QVERIFY(findProblems(files.snapshot(), level, &cancelled).isEmpty());
+    }
+
     void deletingAnAssetBreaksEachReferenceToIt()
     {
         Watched files({bfbbSample});

@@ -1,5 +1,6 @@
 #include "core/bytes/files.h"
 #include "core/bytes/text.h"
+#include "core/layout/packing.h"
 #include "core/record/changes.h"
 #include "core/record/defaults.h"
 #include "core/record/path.h"
@@ -34,9 +35,10 @@ QList<QByteArray> buffersOf(const Record& record)
 QString resizeFault(const Record& record, const QString& within, int depth, int& tried)
 {
     for (const Field& array : arraysOf(record)) {
-        if (!isWithin(array.path, within) || !fixedLengthReason(*array.member).isEmpty())
+        const bool isFree = fixedLengthReason(*array.member).isEmpty();
+        if (!isWithin(array.path, within) || !(isFree || array.member->changesAtEnd))
             continue;
-        for (const qint64 index : QSet<qint64>{0, array.count}) {
+        for (const qint64 index : QSet<qint64>{isFree ? 0 : array.count, array.count}) {
             const QString path = elementPath(array.path, index);
             const Result<Plan> insertion = planInsert(record, path);
             if (!insertion)
@@ -64,6 +66,18 @@ QList<Format> tellingFormats(Engine engine)
     for (const Game game : gamesOf(engine))
         formats.append({game, platforms[formats.size() % platforms.size()]});
     return engine == Engine::Oni ? formatsOf(engine) : formats;
+}
+
+/// A line for each element, with all that the compiler can ask of it.
+QStringList outlineOf(const SourceElement& element)
+{
+    QString line = element.error(element.name).text() + u' ' + QString::number(element.children.size());
+    for (const SourceElement::Attribute& attribute : element.attributes())
+        line += u' ' + attribute.name + u'=' + element[attribute.name];
+    QStringList lines{line};
+    for (const SourceElement& child : element.children)
+        lines += outlineOf(child);
+    return lines;
 }
 
 QString typesPage()
@@ -97,6 +111,53 @@ private slots:
             errors.append(error.text());
         QCOMPARE(errors.join(u'\n'), QString());
         QVERIFY(builtInLayouts()->types(Engine::Oni).contains(u"OBJC.PART"_s));
+    }
+
+    void arePackedAsTheyAreWritten()
+    {
+        const QString folder = sourcePath(u"resources/layouts/"_s);
+        QCOMPARE(std::ssize(packedLayouts()), require(readLayoutFolder(folder)).size());
+        for (const PackedLayout& packed : packedLayouts()) {
+            const QString path = folder + QStringView(packed.key).toString() + ".xml"_L1;
+            QCOMPARE(outlineOf(unpack(packed.words, path)->root),
+                     outlineOf(parseSource({path, require(readFile(path)).toByteArray()})->root));
+        }
+    }
+
+    void guardTheElementsThatAreInUse_data()
+    {
+        addTextColumns({"type", "array", "holder", "values"});
+        addTextRow("an event's action", {"BINA.PAR3", "actions", "", "events.die.end=1"});
+        addTextRow("an action's emitter",
+                   {"BINA.PAR3", "emitters", "actions",
+                    "actions[0].type=EmitActivate actions[0].emitter.type=Int32 actions[0].emitter.value=0"});
+        addTextRow("an effect's sound", {"BINA.ONIE", "sounds", "effects", "effects[0].sound=0"});
+        addTextRow("an effect's particle", {"BINA.ONIE", "particles", "effects",
+                                            "effects[0].particlesUsed=1 effects[0].firstParticle=0"});
+        addTextRow("a node's effect",
+                   {"BINA.ONIE", "effects", "materialNodes", "materialNodes[0].effectsUsed=1"});
+        addTextRow("a technique's move", {"OBJC.MELE", "objects[0].moves", "objects[0].evades",
+                                          "objects[0].evades[0].moveCount=1"});
+    }
+
+    void guardTheElementsThatAreInUse()
+    {
+        QFETCH(const QString, type);
+        QFETCH(const QString, array);
+        QFETCH(const QString, holder);
+        QFETCH(const QString, values);
+        const Format format{Game::Oni, Platform::Pc};
+        Record record(
+            std::make_shared<const Asset>(require(defaultAsset(type, 7, format, *builtInLayouts()))), format,
+            builtInLayouts());
+        record = after(record, require(planInsert(record, elementPath(array, 0))));
+        if (!holder.isEmpty())
+            record = after(record, require(planInsert(record, elementPath(holder, 0))));
+        VERIFY_OK(planRemove(record, elementPath(array, 0)));
+        for (const QString& value : values.split(u' '))
+            record =
+                after(record, require(planSet(record, value.section(u'=', 0, 0), value.section(u'=', 1))));
+        VERIFY_REFUSED(planRemove(record, elementPath(array, 0)), u"still uses"_s);
     }
 
     void makeSoundAssetsWhoseArraysResize_data()

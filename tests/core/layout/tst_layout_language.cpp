@@ -33,6 +33,13 @@ private slots:
         addTextRow("count after its array",
                    {"<array id='a' count='n' type='u8'/><field id='n' type='u8'/>", "No integer field “n”"});
         addTextRow("bad expression", {"<array id='a' count='2 +' type='u8'/>", "not an expression"});
+        addTextRow("index into two arrays",
+                   {"<field id='i' type='u8' index='a + b'/>", "must name one field"});
+        addTextRow("span of nothing",
+                   {"<field id='i' type='u8' index='a' span='n'/>", "No integer field “n”"});
+        addTextRow(
+            "exception to a constant length",
+            {"<array id='a' count='4' type='u8' fixed='Why.' except='end'/>", "a length that can change"});
         addTextRow("endless array", {"<array id='a' type='u8'/>", "needs “count”"});
         addTextRow("pad without a size", {"<field id='a' type='pad'/>", "needs the attribute “size”"});
         addTextRow("case too large", {"<field id='t' type='u8'/><switch on='t' size='2'><case is='1'><field "
@@ -138,6 +145,8 @@ private slots:
         };
         const Expression expression = require(Expression::parse(text));
         QTEST(shown(expression.evaluate([](Symbol) { return 3; })), "atThree");
+        if (expression.isInvertible())
+            QTEST(shown(expression.resultFor(3)), "atThree");
         QTEST(shown(expression.solve(104)), "solvedFor104");
     }
 

@@ -208,6 +208,38 @@ private slots:
         QCOMPARE(digests(stacked, id), digests(direct, other));
     }
 
+    void aRepeatedLinkCountIsNoChangeOfItsOwn()
+    {
+        const auto withDuplicator = [](TestWorkspace& workspace) {
+            return workspace.addAsset(workspace.open(bfbbSample), u"DUPC"_s, u"SPAWNER"_s);
+        };
+        TestWorkspace patched;
+        const AssetRef spawner = withDuplicator(patched);
+        for (const QString& target : {u"A"_s, u"B"_s, u"C"_s}) {
+            TestWorkspace edited;
+            const AssetRef own = withDuplicator(edited);
+            const Version before{edited.snapshot(), own.document};
+            edited.append(own, u"links"_s, {{u"dstAssetID"_s, target}});
+            VERIFY_OK(applyTo(patched, spawner.document,
+                              require(makePatch(before, {edited.snapshot(), own.document}))));
+        }
+        QCOMPARE(patched.value(spawner, u"npc.npcLinkCount"_s), u"3"_s);
+    }
+
+    void twoAppendsToANumberedArrayClash()
+    {
+        const QString append = u"BINA3RAPlamp_glow +actions[0]; BINA3RAPlamp_glow events.die.end=1; "_s;
+        TestWorkspace workspace;
+        const DocumentId id = workspace.open(oniCommonSample);
+        VERIFY_OK(applyTo(workspace, id,
+                          patchOf(oniCommonSample, append + "BINA3RAPlamp_glow actions[0].type=Die"_L1)));
+        QCOMPARE(workspace.value(workspace.asset(u"BINA3RAPlamp_glow"_s), u"actions[0].type"_s), u"Die"_s);
+        VERIFY_REFUSED(
+            applyTo(workspace, id,
+                    patchOf(oniCommonSample, append + "BINA3RAPlamp_glow actions[0].type=Hide"_L1)),
+            u"replaces this asset whole"_s);
+    }
+
     void namesAClashAndAppliesNothing()
     {
         TestWorkspace workspace;

@@ -42,6 +42,18 @@ constexpr auto product =
     "<field id='n' type='u8'/><field id='m' type='u8'/><array id='a' count='n * m' type='u8'/>";
 constexpr auto alsoSizing =
     "<field id='n' type='u8'/><array id='a' count='n' type='u8'/><field id='d' type='data' size='n'/>";
+// One index, a run that ends before `e`, and the array that they lead into.
+constexpr auto numbered =
+    "<field id='i' type='i8' index='a + 1'/><field id='f' type='u8'/><field id='e' type='u8' index='a' "
+    "span='f - e'/>"
+    "<field id='n' type='u8'/><array id='a' count='n' type='u8' fixed='Numbered.' except='end'/>";
+constexpr auto numberedTwice =
+    "<array id='o' count='2'><group id='g'><field id='s' type='u8'/></group>"
+    "<field id='i' type='u8' index='a' span='g.s'/>"
+    "<field id='n' type='u8'/><array id='a' count='n' type='u8' fixed='Numbered.' except='end'/></array>";
+constexpr auto countedTwice =
+    "<field id='n' type='u8'/><group id='g'><field id='c' type='u8' role='link-count'/></group>"
+    "<array id='a' count='n' type='u8' role='links'/>";
 
 QString outline(const Record& record)
 {
@@ -50,6 +62,28 @@ QString outline(const Record& record)
         leaves.append(leaf.path + u'=' + displayText(leaf).remove(u' '));
     return leaves.join(u' ');
 }
+
+/// Notes the path, place and colour of each leaf that neither is nor lies in a plain member.
+class OtherLeaves : public Visitor {
+public:
+    explicit OtherLeaves(bool hearsPlain) : m_hearsPlain(hearsPlain) {}
+
+    bool hearsPlainMembers() const override { return m_hearsPlain; }
+
+    void leaf(const Step& step) override
+    {
+        if (step.member->isPlain || step.parent->member->isPlain)
+            ++plainCount;
+        else
+            leaves.append(u"%1 %2 %3"_s.arg(step.path()).arg(step.range.offset).arg(step.color));
+    }
+
+    QStringList leaves;
+    int plainCount = 0;
+
+private:
+    bool m_hearsPlain;
+};
 
 /// "+a[0]" inserts, "-a[0]" removes and "t=2" sets.
 Result<Plan> planned(const Record& record, const QString& edit)
@@ -125,6 +159,13 @@ private slots:
                    {tabled, "02 0305 6100 6200", "+a[1]", "03 04 06 07 61 00 00 62 00"});
         addTextRow("offsets follow a removal", {tabled, "02 0305 6100 6200", "-a[0]", "01 02 62 00"});
         addTextRow("nested sizes", {recursive, "02 00 00", "+a[0].a[0]", "03 01 00 00"});
+        addTextRow("numbered, append", {numbered, "02 00 02 02 0A0B", "+a[2]", "02 00 02 03 0A 0B 00"});
+        addTextRow("numbered, unused last", {numbered, "01 00 01 02 0A0B", "-a[1]", "01 00 01 01 0A"});
+        addTextRow("numbered, an empty run", {numbered, "00 02 02 02 0A0B", "-a[1]", "00 02 02 01 0A"});
+        addTextRow("numbered, another element's use",
+                   {numberedTwice, "01 00 01 0A 00 00 01 0B", "-o[1].a[0]", "01 00 01 0A 00 00 00"});
+        addTextRow("a second count follows", {countedTwice, "01 01 0A", "+a[1]", "02 02 0A 00"});
+        addTextRow("unless it differed", {countedTwice, "01 07 0A", "-a[0]", "00 07"});
         addTextRow("a damaged count can be mended", {counted, "FF 09 0001", "n=1", "01 09 00 01"});
     }
 
@@ -151,6 +192,12 @@ private slots:
         addTextRow("no such field", {counted, "01 09 0001", "q=1", "no field “q”"});
         addTextRow("product", {product, "01 01 05", "+a[0]", "worked out as"});
         addTextRow("count that sizes something else", {alsoSizing, "01 05 AA BB", "+a[0]", "something else"});
+        addTextRow("numbered, insert", {numbered, "00 00 00 02 0A0B", "+a[1]", "only at its end. Numbered."});
+        addTextRow("numbered, remove", {numbered, "00 00 00 02 0A0B", "-a[0]", "only at its end"});
+        addTextRow("numbered, by an index", {numbered, "02 00 00 02 0A0B", "-a[1]", "“i” still uses"});
+        addTextRow("numbered, by a run's end", {numbered, "00 01 02 02 0A0B", "-a[1]", "“e” still uses"});
+        addTextRow("numbered, by a run's length",
+                   {numberedTwice, "02 00 02 0A0B 00 00 00", "-o[0].a[1]", "“o[0].i” still uses"});
         addTextRow("damaged", {counted, "09 09 0001", "+a[0]", "damaged"});
     }
 
@@ -190,6 +237,23 @@ private slots:
                 const QList<Field> found = record.leavesIn(PartKey::Own, leaf.range);
                 QVERIFY2(leaf.range.isEmpty() || (found.size() == 1 && found.first().path == leaf.path),
                          qPrintable(hexBytes(bytes) + u' ' + leaf.path));
+            }
+        }
+    }
+
+    void passingOverPlainMembersChangesNothingElse()
+    {
+        TestWorkspace files;
+        for (const QString& sample : {bfbbSample, scoobySample, oniSample}) {
+            const DocumentId id = files.open(sample);
+            for (const AssetKey key : files.snapshot().document(id)->keys()) {
+                const Record record = files.snapshot().record({id, key});
+                OtherLeaves hearingAll(true);
+                OtherLeaves passing(false);
+                record.walk(hearingAll);
+                record.walk(passing);
+                QCOMPARE(passing.leaves, hearingAll.leaves);
+                QCOMPARE(passing.plainCount, 0);
             }
         }
     }

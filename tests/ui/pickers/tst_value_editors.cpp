@@ -1,3 +1,6 @@
+#include "core/bytes/status_of.h"
+#include "core/modding/creation.h"
+#include "tests/support/checks.h"
 #include "tests/support/grid.h"
 #include "ui/pickers/candidates.h"
 
@@ -260,6 +263,19 @@ private slots:
         window.press(Qt::Key_Return);
         QCOMPARE(window.cells(path).value, u"lamp"_s);
         QCOMPARE(window.cells(path).link, RowCells::Link::NotOpen);
+    }
+
+    void anOptionalTargetIsNotMissed()
+    {
+        GridWindow window;
+        VERIFY_OK(window.workspace().edit({}, [](Transaction& edit) {
+            return statusOf(createAsset(edit, DocumentId{0}, {.type = u"SIMP"_s, .name = u"CRATE"_s}));
+        }));
+        const QString path = u"animListID"_s;
+        window.go(u"CRATE"_s, path);
+        window.enter(u"crate.anm"_s);
+        QCOMPARE(window.cells(path).link, RowCells::Link::None);
+        QCOMPARE(window.cells(path).note, u"optional"_s);
     }
 
     void anAbsentNameBecomesAPlaceholder()

@@ -39,9 +39,10 @@
     <summary text="impact {impact}: {nodeCount} materials"/>
     <field at="0x00" id="impact" type="u16" doc="An index into impacts."/>
     <field at="0x02" id="nodeCount" type="u16" doc="How many material nodes it has."/>
-    <field at="0x04" id="firstNode" type="i32" doc="An index into materialNodes."/>
+    <field at="0x04" id="firstNode" type="i32" index="materialNodes" span="nodeCount"
+           doc="An index into materialNodes."/>
   </array>
-  <array id="particles" count="particleCount" fixed="Effects refer to particles by index.">
+  <array id="particles" count="particleCount" except="end" fixed="Effects refer to particles by index.">
     <summary text="{particleClass}"/>
     <field at="0x00" id="particleClass" type="text" size="64" refers="name" prefix="BINA3RAP" target="BINA"/>
     <field at="0x40" id="runtime_0x40" type="pad" size="4" doc="Used only while the game runs."/>
@@ -59,7 +60,7 @@
       <default/>
     </switch>
   </array>
-  <array id="sounds" count="soundCount" fixed="Effects refer to sounds by index.">
+  <array id="sounds" count="soundCount" except="end" fixed="Effects refer to sounds by index.">
     <summary text="{sound}"/>
     <field at="0x00" id="sound" type="text" size="32" refers="name" prefix="OSBD" suffix=".imp" target="OSBD"/>
     <field at="0x20" id="pad_0x20" type="pad" size="8"/>
@@ -67,7 +68,7 @@
     <field at="0x2A" id="aiSoundType" type="i16" choices="ai_sound_type" doc="What AI characters take the sound for."/>
     <field at="0x2C" id="aiSoundRadius" type="f32" doc="How far away they hear it."/>
   </array>
-  <array id="effects" count="effectCount" fixed="Material nodes refer to effects by index.">
+  <array id="effects" count="effectCount" except="end" fixed="Material nodes refer to effects by index.">
     <summary text="impact {impact} on material {material}"/>
     <field at="0x00" id="impact" type="u16" doc="An index into impacts."/>
     <field at="0x02" id="material" type="u16" doc="An index into materials."/>
@@ -76,14 +77,16 @@
            doc="The weight of impact that it is for, as in an ONIA or an ONCC."/>
     <field at="0x08" id="particlesUsed" type="u16" doc="How many particles it has."/>
     <field at="0x0A" id="pad_0x0A" type="pad" size="2"/>
-    <field at="0x0C" id="sound" type="i32" special="-1: none" doc="An index into sounds."/>
-    <field at="0x10" id="firstParticle" type="i32" special="-1: none" doc="An index into particles."/>
+    <field at="0x0C" id="sound" type="i32" index="sounds" default="-1" special="-1: none" doc="An index into sounds."/>
+    <field at="0x10" id="firstParticle" type="i32" index="particles" span="particlesUsed" default="-1"
+           special="-1: none" doc="An index into particles."/>
   </array>
-  <array id="materialNodes" count="materialNodeCount" fixed="Impact nodes refer to material nodes by index."
+  <array id="materialNodes" count="materialNodeCount" except="end"
+         fixed="Impact nodes refer to material nodes by index."
          doc="The effects of one impact on one material.">
     <summary text="material {material}: {effectsUsed} effects"/>
     <field at="0x00" id="material" type="u16" doc="An index into materials."/>
     <field at="0x02" id="effectsUsed" type="u16" doc="How many effects it has."/>
-    <field at="0x04" id="firstEffect" type="i32" doc="An index into effects."/>
+    <field at="0x04" id="firstEffect" type="i32" index="effects" span="effectsUsed" doc="An index into effects."/>
   </array>
 </layout>

@@ -89,7 +89,8 @@
   <struct id="action_range" doc="The actions that an event runs.">
     <summary text="actions {first} up to {end}"/>
     <field at="0x00" id="first" type="u16" doc="The index of its first action."/>
-    <field at="0x02" id="end" type="u16" doc="The index after its last action; the same as first if it has none."/>
+    <field at="0x02" id="end" type="u16" index="actions" span="first - end"
+           doc="The index after its last action; the same as first if it has none."/>
   </struct>
 
   <summary text="{emitterCount} emitters, {actionCount} actions"/>
@@ -179,8 +180,9 @@
       <field at="0x14" id="storageOffset" type="i32" doc="Where each particle keeps the variable. OniSplit writes 0."/>
       <field at="0x18" id="value" type="particle_value" doc="Its first value."/>
     </array>
-    <array id="actions" count="actionCount" type="particle_action"
+    <array id="actions" count="actionCount" type="particle_action" except="end"
            fixed="Events and other actions refer to actions by index."/>
-    <array id="emitters" count="emitterCount" type="particle_emitter" fixed="Actions refer to emitters by index."/>
+    <array id="emitters" count="emitterCount" type="particle_emitter" except="end"
+           fixed="Actions refer to emitters by index."/>
   </group>
 </layout>

@@ -17,7 +17,8 @@
     <field at="0x48" id="importance" type="u32" default="10"/>
     <field at="0x4C" id="repeatDelay" type="u32" unit="frames" doc="The time before it may be chosen again."/>
     <field at="0x50" id="moveCount" type="i32" doc="How many moves it has."/>
-    <field at="0x54" id="firstMove" type="i32" doc="Where they start among the profile's moves."/>
+    <field at="0x54" id="firstMove" type="i32" index="moves" span="moveCount"
+           doc="Where they start among the profile's moves."/>
   </struct>
 
   <summary text="{meleeId}: {name}"/>
@@ -54,5 +55,5 @@
   <array at="0xF0" id="attacks" count="attackCount" type="technique"/>
   <array id="evades" count="evadeCount" type="technique"/>
   <array id="maneuvers" count="maneuverCount" type="technique"/>
-  <array id="moves" count="moveCount" type="melee_move" fixed="Techniques refer to moves by index."/>
+  <array id="moves" count="moveCount" type="melee_move" except="end" fixed="Techniques refer to moves by index."/>
 </layout>

@@ -130,7 +130,9 @@
       </case>
       <case is="EnableAtTime DisableAtTime">
         <field at="0x08" id="unusedVariables" type="pad" size="192"/>
-        <field at="0xC8" id="action" type="particle_value" doc="The index of an action."/>
+        <field at="0xC8" id="action" type="particle_value" doc="The index of an action.">
+          <override id="value" index="actions"/>
+        </field>
         <field at="0xE4" id="lifetime" type="particle_value"/>
       </case>
       <case is="Die EndAmbientSound XXSoundVolume Explode Stop MoveLine"/>
@@ -142,11 +144,15 @@
       </case>
       <case is="EmitActivate EmitDeactivate ChangeClass KillLastEmitted ExplodeLastEmitted">
         <field at="0x08" id="unusedVariables" type="pad" size="192"/>
-        <field at="0xC8" id="emitter" type="particle_value" doc="The index of an emitter."/>
+        <field at="0xC8" id="emitter" type="particle_value" doc="The index of an emitter.">
+          <override id="value" index="emitters"/>
+        </field>
       </case>
       <case is="EmitParticles">
         <field at="0x08" id="unusedVariables" type="pad" size="192"/>
-        <field at="0xC8" id="emitter" type="particle_value" doc="The index of an emitter."/>
+        <field at="0xC8" id="emitter" type="particle_value" doc="The index of an emitter.">
+          <override id="value" index="emitters"/>
+        </field>
         <field at="0xE4" id="particles" type="particle_value"/>
       </case>
       <case is="AmbientSound">
@@ -294,17 +300,23 @@
       </case>
       <case is="EnableAbove EnableBelow">
         <field at="0x08" id="unusedVariables" type="pad" size="192"/>
-        <field at="0xC8" id="action" type="particle_value" doc="The index of an action."/>
+        <field at="0xC8" id="action" type="particle_value" doc="The index of an action.">
+          <override id="value" index="actions"/>
+        </field>
         <field at="0xE4" id="var" type="particle_value"/>
         <field at="0x100" id="threshold" type="particle_value"/>
       </case>
       <case is="EnableNow DisableNow">
         <field at="0x08" id="unusedVariables" type="pad" size="192"/>
-        <field at="0xC8" id="action" type="particle_value" doc="The index of an action."/>
+        <field at="0xC8" id="action" type="particle_value" doc="The index of an action.">
+          <override id="value" index="actions"/>
+        </field>
       </case>
       <case is="SuperBallTrigger">
         <field at="0x08" id="unusedVariables" type="pad" size="192"/>
-        <field at="0xC8" id="emitter" type="particle_value" doc="The index of an emitter."/>
+        <field at="0xC8" id="emitter" type="particle_value" doc="The index of an emitter.">
+          <override id="value" index="emitters"/>
+        </field>
         <field at="0xE4" id="fuseTime" type="particle_value"/>
       </case>
       <case is="AvoidWalls">
