@@ -4,6 +4,7 @@
 #include "core/texture/png.h"
 #include "core/texture/texture.h"
 
+#include <QDir>
 #include <QSet>
 
 namespace hexform::ui {

@@ -30,15 +30,20 @@ QList<QByteArray> buffersOf(const Record& record)
     return buffers;
 }
 
+/// Those of an array's two ends at which an element can be inserted.
+QSet<qint64> openEndsOf(const Field& array)
+{
+    if (array.member->changesAtEnd)
+        return {array.count};
+    return fixedLengthReason(*array.member).isEmpty() ? QSet<qint64>{0, array.count} : QSet<qint64>();
+}
+
 /// Inserts an element at each end of each resizable array, removes it again, and does the same for the
 /// arrays inside the new element. Gives the first fault.
 QString resizeFault(const Record& record, const QString& within, int depth, int& tried)
 {
     for (const Field& array : arraysOf(record)) {
-        const bool isFree = fixedLengthReason(*array.member).isEmpty();
-        if (!isWithin(array.path, within) || !(isFree || array.member->changesAtEnd))
-            continue;
-        for (const qint64 index : QSet<qint64>{isFree ? 0 : array.count, array.count}) {
+        for (const qint64 index : isWithin(array.path, within) ? openEndsOf(array) : QSet<qint64>()) {
             const QString path = elementPath(array.path, index);
             const Result<Plan> insertion = planInsert(record, path);
             if (!insertion)
