@@ -304,6 +304,10 @@ void GridView::resizeEvent(QResizeEvent* event)
 {
     m_columns->fit();
     QTreeView::resizeEvent(event);
+    // A notice takes its room from the grid, and is often about the current row.
+    const QRect row = visualRect(currentIndex());
+    if (row.top() < event->oldSize().height() && row.bottom() >= event->size().height())
+        scrollTo(currentIndex());
 }
 
 void GridView::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const

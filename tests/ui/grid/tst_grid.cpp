@@ -305,6 +305,18 @@ private slots:
         QVERIFY(window.notices().join(u' ').contains("255"_L1));
     }
 
+    void aNoticeLeavesTheCurrentRowInSight()
+    {
+        GridWindow window(oniCommonSample);
+        window.go(u"BINA3RAPlamp_glow"_s);
+        window.press(Qt::Key_End);
+        const int heightBefore = window.grid().viewport()->height();
+        window.session().refuse(Error{u"No."_s});
+        QTRY_VERIFY(window.grid().viewport()->height() < heightBefore);
+        QVERIFY(window.grid().visualRect(window.grid().currentIndex()).bottom()
+                < window.grid().viewport()->height());
+    }
+
     void editsSeveralAssetsAtOnce()
     {
         GridWindow window;
