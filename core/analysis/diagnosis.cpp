@@ -33,6 +33,25 @@ bool looksTheSame(const Snapshot& before, const Snapshot& after, AssetRef ref)
            && before.record(ref).layoutChain() == after.record(ref).layoutChain();
 }
 
+/// One asset of each type, and then the others type by type, commonest first. So one thread compiles the
+/// layouts while the others have assets whose layout is ready.
+QList<AssetRef> inWorkingOrder(const Snapshot& snapshot, const QList<AssetRef>& assets)
+{
+    QHash<QString, QList<AssetRef>> byType;
+    for (const AssetRef ref : assets)
+        byType[snapshot.asset(ref)->type].append(ref);
+    QList<QList<AssetRef>> groups = byType.values();
+    std::ranges::sort(groups, std::greater(), &QList<AssetRef>::size);
+
+    QList<AssetRef> ordered;
+    ordered.reserve(assets.size());
+    for (QList<AssetRef>& group : groups)
+        ordered.append(group.takeFirst());
+    for (const QList<AssetRef>& group : std::as_const(groups))
+        ordered += group;
+    return ordered;
+}
+
 } // namespace
 
 Diagnosis::Diagnosis(Snapshot snapshot, Progress* progress, DocumentId only, Detail detail)
@@ -152,7 +171,7 @@ void Diagnosis::read(const QList<AssetRef>& assets, Progress* progress)
     }
     m_assetsRead = assets.size();
     // Untouched assets come first, since they show which references had no target to begin with.
-    examine(untouched, true, progress);
+    examine(inWorkingOrder(m_snapshot, untouched), true, progress);
     examine(edited, false, progress);
 }
 
