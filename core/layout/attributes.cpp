@@ -30,7 +30,9 @@ bool AttributeReader::applies(const SourceElement& element)
         return false;
     if (element.has("not-in"_L1) && games(element, "not-in"_L1).contains(m_format.game))
         return false;
-    bool isListed = !element.has("platforms"_L1);
+    if (!element.has("platforms"_L1))
+        return true;
+    bool isListed = false;
     for (const QString& word : element.words("platforms"_L1)) {
         const std::optional<Platform> platform = platformNamed(word);
         if (!platform)

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace hexform {
 namespace {
@@ -403,6 +404,10 @@ Case Compiler::arm(const SourceElement& element, const Choices* names, Context& 
             if (!choice.group.isEmpty() && groups.contains(choice.group))
                 arm.values.append(choice.value);
         }
+    }
+    if (arm.testsValues) {
+        arm.remainders = std::transform_reduce(arm.values.cbegin(), arm.values.cend(), quint64{0},
+                                               std::bit_or(), Case::remainderBit);
     }
     arm.anyBits = static_cast<quint64>(number(element, "has"_L1, 0));
     arm.noBits = static_cast<quint64>(number(element, "lacks"_L1, 0));

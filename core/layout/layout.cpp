@@ -22,8 +22,9 @@ bool Member::isReference() const
 
 const Case* Member::caseFor(qint64 value) const
 {
+    const quint64 remainder = Case::remainderBit(value);
     for (const Case& arm : cases) {
-        if (arm.matches(value))
+        if ((arm.remainders & remainder) != 0 && arm.matches(value))
             return &arm;
     }
     return nullptr;

@@ -92,7 +92,8 @@ struct Extent {
 
 /// One arm of a switch. An `if` is a switch with a single case.
 struct Case {
-    QString label;
+    /// The remainderBit of each value that can match. It rules out most cases of a long switch at once.
+    quint64 remainders = ~quint64{0};
     bool testsValues = false;
     QList<qint64> values;
     quint64 anyBits = 0;
@@ -100,12 +101,14 @@ struct Case {
     qint64 min = std::numeric_limits<qint64>::min();
     qint64 max = std::numeric_limits<qint64>::max();
 
+    QString label;
     std::vector<Member> members;
     QString subtype;               ///< Stands in for `members`; see LayoutLibrary::subtype.
     QMap<QString, QString> preset; ///< What a new record of the subtype has in its parent's fields.
     mutable const Layout* loadedSubtype = nullptr; ///< LayoutLibrary's memo.
 
     bool matches(qint64 value) const;
+    static quint64 remainderBit(qint64 value) { return quint64{1} << (value & 63); }
 };
 
 struct Special {

@@ -27,9 +27,9 @@ struct SourceElement {
     /// Of several attributes with one name, the first counts.
     void setAttributes(std::vector<Attribute> attributes);
 
-    bool has(QLatin1StringView attribute) const { return find(attribute) != nullptr; }
+    Q_ALWAYS_INLINE bool has(QLatin1StringView attribute) const { return find(attribute) != nullptr; }
     /// Empty if absent.
-    QString operator[](QLatin1StringView attribute) const
+    Q_ALWAYS_INLINE QString operator[](QLatin1StringView attribute) const
     {
         const Attribute* found = find(attribute);
         return found ? found->value : QString();
@@ -41,12 +41,13 @@ struct SourceElement {
 
 private:
     /// Most of what is asked for is absent. One of 64 bits stands for each name and tells that at once.
-    static constexpr quint64 bitOf(QLatin1StringView name)
+    /// Callers are inlined, so that the bit of a literal is a constant.
+    Q_ALWAYS_INLINE static constexpr quint64 bitOf(QLatin1StringView name)
     {
         return quint64{1} << (name.front().unicode() + 3 * name.back().unicode() + 11 * name.size()) % 64;
     }
 
-    const Attribute* find(QLatin1StringView attribute) const
+    Q_ALWAYS_INLINE const Attribute* find(QLatin1StringView attribute) const
     {
         return (m_nameBits & bitOf(attribute)) != 0 ? search(attribute) : nullptr;
     }

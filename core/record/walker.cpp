@@ -120,7 +120,7 @@ bool Walker::member(const Member& member, qint64 index, qint64 stretchedSize)
 }
 
 /// Leaves the walk as member() would, for later members to use the value and the next colour.
-void Walker::passOver(const Member& plain)
+inline void Walker::passOver(const Member& plain)
 {
     const Range range{m_cursor.at, plain.fixedSize};
     if (isInteger(plain.kind)) {
