@@ -160,52 +160,16 @@
         <translation>Header und Verzeichnis</translation>
     </message>
     <message>
-        <source>The %1 block at %2 %3.</source>
-        <translation>Der Block %1 bei %2 %3.</translation>
-    </message>
-    <message>
-        <source>the file</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
         <source>A block&apos;s header at %1 is cut short by the end of %2.</source>
         <translation>Der Header eines Blocks bei %1 wird durch das Ende von %2 abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>claims %1 bytes, but %2 ends after %3. The file is cut short or damaged</source>
-        <translation>beansprucht %1 Bytes, aber das Ende von %2 kommt nach %3. Die Datei ist abgeschnitten oder beschädigt</translation>
-    </message>
-    <message>
-        <source>is too short for its fields</source>
-        <translation>ist zu kurz für seine Felder</translation>
-    </message>
-    <message>
-        <source>has more entries than the limit of %1</source>
-        <translation>hat mehr Einträge als die erlaubten %1</translation>
     </message>
     <message>
         <source>The archive has no %1 block. It is cut short or damaged.</source>
         <translation>Dem Archiv fehlt der Block %1. Es ist abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
-        <source>is out of order</source>
-        <translation>steht an der falschen Stelle</translation>
-    </message>
-    <message>
-        <source>counts %1 assets and %2 layers; the limit is %3 of each</source>
-        <translation>zählt %1 Assets und %2 Ebenen; die Grenze liegt bei je %3</translation>
-    </message>
-    <message>
-        <source>has no ADBG block</source>
-        <translation>hat keinen ADBG-Block</translation>
-    </message>
-    <message>
         <source>The directory puts its %1 bytes at %2, outside the archive&apos;s data (%3 to %4).</source>
         <translation>Laut Verzeichnis liegen seine %1 Bytes bei %2, außerhalb der Daten des Archivs (%3 bis %4).</translation>
-    </message>
-    <message>
-        <source>counts %1 assets, more than it can list</source>
-        <translation>zählt %1 Assets, mehr als er auflisten kann</translation>
     </message>
     <message>
         <source>A HIP archive has no .raw or .sep file.</source>
@@ -3930,26 +3894,6 @@ Geschwindigkeit %3, Streuung %4°.</translation>
         <translation>Das letzte %1-Asset wurde gelöscht. Ohne ein solches stürzt das Spiel beim Aufbau des Levels ab.</translation>
     </message>
     <message>
-        <source>an object of type %1</source>
-        <translation>ein Objekt vom Typ %1</translation>
-    </message>
-    <message>
-        <source>an asset of this level</source>
-        <translation>ein Asset dieses Levels</translation>
-    </message>
-    <message>
-        <source>an asset of type %1</source>
-        <translation>ein Asset vom Typ %1</translation>
-    </message>
-    <message>
-        <source> or </source>
-        <translation> oder </translation>
-    </message>
-    <message>
-        <source>It is empty, but needs %1.</source>
-        <translation>Es ist leer, braucht aber %1.</translation>
-    </message>
-    <message>
         <source>The game needs this instance.</source>
         <translation>Das Spiel braucht diese Instanz.</translation>
     </message>
@@ -3968,14 +3912,6 @@ Geschwindigkeit %3, Streuung %4°.</translation>
     <message>
         <source>Each index into it must name an element.</source>
         <translation>Jeder Index darauf muss ein Element nennen.</translation>
-    </message>
-    <message>
-        <source>It must be empty, or %1.</source>
-        <translation>Es muss leer sein oder %1 nennen.</translation>
-    </message>
-    <message>
-        <source>It needs %1.</source>
-        <translation>Es braucht %1.</translation>
     </message>
     <message>
         <source>This is known only for %1.</source>
@@ -4024,10 +3960,6 @@ Geschwindigkeit %3, Streuung %4°.</translation>
     <message>
         <source>The game crashes as it builds the curve.</source>
         <translation>Das Spiel stürzt beim Aufbau der Kurve ab.</translation>
-    </message>
-    <message>
-        <source>%1 has no %2.</source>
-        <translation>In %1 fehlt %2.</translation>
     </message>
     <message>
         <source>The emulator&apos;s arguments hold {%1}, but only {dol}, {game}, {disc} and {level} are filled in.</source>
@@ -5401,6 +5333,94 @@ Geschwindigkeit %3, Streuung %4°.</translation>
     <message>
         <source>Look through the differences, then choose Save as Patch.</source>
         <translation>Sehen Sie die Unterschiede durch, und wählen Sie dann „Als Patch speichern“.</translation>
+    </message>
+    <message>
+        <source>A block&apos;s header at %1 is cut short by the end of the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 block at %2 claims %3 bytes, but the file ends after %4. The file is cut short or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 block at %2 claims %3 bytes, but %4 ends after %5. The file is cut short or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 block at %2 is too short for its fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 block at %2 has more entries than the limit of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 block at %2 is out of order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 block at %2 counts %3 assets and %4 layers; the limit is %5 of each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 block at %2 has no ADBG block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 block at %2 counts %3 assets, more than it can list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>It is empty, but needs an asset of this level.</source>
+        <translation>Es ist leer, braucht aber ein Asset dieses Levels.</translation>
+    </message>
+    <message>
+        <source>It is empty, but needs an asset of type %1.</source>
+        <translation>Es ist leer, braucht aber ein Asset vom Typ %1.</translation>
+    </message>
+    <message>
+        <source>It is empty, but needs an object of type %1.</source>
+        <translation>Es ist leer, braucht aber ein Objekt vom Typ %1.</translation>
+    </message>
+    <message>
+        <source>It must be empty, or an asset of this level.</source>
+        <translation>Es muss leer sein oder ein Asset dieses Levels nennen.</translation>
+    </message>
+    <message>
+        <source>It must be empty, or an asset of type %1.</source>
+        <translation>Es muss leer sein oder ein Asset vom Typ %1 nennen.</translation>
+    </message>
+    <message>
+        <source>It must be empty, or an object of type %1.</source>
+        <translation>Es muss leer sein oder ein Objekt vom Typ %1 nennen.</translation>
+    </message>
+    <message>
+        <source>It needs an asset of this level.</source>
+        <translation>Es braucht ein Asset dieses Levels.</translation>
+    </message>
+    <message>
+        <source>It needs an asset of type %1.</source>
+        <translation>Es braucht ein Asset vom Typ %1.</translation>
+    </message>
+    <message>
+        <source>It needs an object of type %1.</source>
+        <translation>Es braucht ein Objekt vom Typ %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 %3.</source>
+        <translation>In %1 fehlt das Objekt „%2“ mit der Nummer %3.</translation>
+    </message>
+    <message>
+        <source>No file that the game loads for this level has %1 %2.</source>
+        <translation>Keine Datei, die das Spiel für dieses Level lädt, enthält ein Objekt „%1“ mit der Nummer %2.</translation>
+    </message>
+    <message>
+        <source>No open file has %1 %2.</source>
+        <translation>Keine geöffnete Datei enthält ein Objekt „%1“ mit der Nummer %2.</translation>
     </message>
 </context>
 <context>

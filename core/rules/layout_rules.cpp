@@ -84,12 +84,22 @@ bool isOutOfRange(const Rule& rule, const Node& node)
                || value == rule.forbidden);
 }
 
-QString targetText(const Member& member)
+/// The types that a field takes, as "SND or SNDS".
+QString targetTypes(const Member& member)
+{
+    QString types = member.targets.value(0);
+    for (const QString& type : member.targets.mid(1))
+        types = Tr::tr("%1 or %2").arg(types, type);
+    return types;
+}
+
+/// One of three sentences, by what a field leads to. The last two are given its types.
+QString sentenceOnTarget(const Member& member, const QString& ofAnyAsset, const QString& ofAsset,
+                         const QString& ofObject)
 {
     if (member.isNumberedLink())
-        return Tr::tr("an object of type %1").arg(linkedType(member));
-    return member.targets.isEmpty() ? Tr::tr("an asset of this level")
-                                    : Tr::tr("an asset of type %1").arg(member.targets.join(Tr::tr(" or ")));
+        return ofObject.arg(linkedType(member));
+    return member.targets.isEmpty() ? ofAnyAsset : ofAsset.arg(targetTypes(member));
 }
 
 /// What is wrong with a reference; empty if nothing is.
@@ -102,7 +112,9 @@ QString referenceFault(const Rule& rule, const CheckedAsset& checked, const Node
     if (isText ? textValue(node).isEmpty() : integerValue(node) == 0)
         return rule.required == Rule::Required::IfSet
                    ? QString()
-                   : Tr::tr("It is empty, but needs %1.").arg(targetText(member));
+                   : sentenceOnTarget(member, Tr::tr("It is empty, but needs an asset of this level."),
+                                      Tr::tr("It is empty, but needs an asset of type %1."),
+                                      Tr::tr("It is empty, but needs an object of type %1."));
     if (rule.required == Rule::Required::Set)
         return {};
     const DocumentId file = checked.asset.document;
@@ -119,7 +131,7 @@ QString referenceFault(const Rule& rule, const CheckedAsset& checked, const Node
     const QString value = displayText(node, &names);
     return member.targets.isEmpty()
                ? Tr::tr("%1 is not an asset of this level.").arg(value)
-               : Tr::tr("%1 is not an asset of type %2.").arg(value, member.targets.join(Tr::tr(" or ")));
+               : Tr::tr("%1 is not an asset of type %2.").arg(value, targetTypes(member));
 }
 
 /// Finds what is wrong with the fields that one rule is about, which it must be given in their order.
@@ -189,9 +201,13 @@ QString demandText(const Rule& rule, const Record& record, const Field& field)
         return rangeText(withBoundsAt(rule, record, field.path), field);
     if (field.kind() == Kind::Array)
         return Tr::tr("Each index into it must name an element.");
-    return (rule.required == Rule::Required::IfSet ? Tr::tr("It must be empty, or %1.")
-                                                   : Tr::tr("It needs %1."))
-        .arg(targetText(*field.member));
+    if (rule.required == Rule::Required::IfSet)
+        return sentenceOnTarget(*field.member, Tr::tr("It must be empty, or an asset of this level."),
+                                Tr::tr("It must be empty, or an asset of type %1."),
+                                Tr::tr("It must be empty, or an object of type %1."));
+    return sentenceOnTarget(*field.member, Tr::tr("It needs an asset of this level."),
+                            Tr::tr("It needs an asset of type %1."),
+                            Tr::tr("It needs an object of type %1."));
 }
 
 std::optional<Mend> mendOf(const Rule& rule, const Record& record, const QString& path)

@@ -90,13 +90,13 @@ QString NumberedTargets::absenceText(DocumentId from, const Node& link, bool isL
 {
     const QString type = linkedType(*link.member);
     const Result<const Layout*> layout = m_snapshot.layouts->find(type, m_snapshot.document(from)->format());
-    const QString wanted = u"%1 %2"_s.arg(layout && *layout ? (*layout)->label.toLower() : type,
-                                          QString::number(integerValue(link)));
+    const QString kind = layout && *layout ? (*layout)->label.toLower() : type;
+    const QString number = QString::number(integerValue(link));
     const Pool& pool = poolOf(from, *link.member);
     if (!pool.collections.isEmpty())
-        return Tr::tr("%1 has no %2.").arg(m_snapshot.displayName(pool.collections.first()), wanted);
-    return isLevelComplete ? Tr::tr("No file that the game loads for this level has %1.").arg(wanted)
-                           : Tr::tr("No open file has %1.").arg(wanted);
+        return Tr::tr("%1 has no %2 %3.").arg(m_snapshot.displayName(pool.collections.first()), kind, number);
+    return isLevelComplete ? Tr::tr("No file that the game loads for this level has %1 %2.").arg(kind, number)
+                           : Tr::tr("No open file has %1 %2.").arg(kind, number);
 }
 
 } // namespace hexform
