@@ -22,6 +22,14 @@ QAction* makeCommand(QObject* parent, const CommandLook& look, std::function<voi
     return action;
 }
 
+QAction* addCommandTo(QWidget* widget, const CommandLook& look, std::function<void()> run)
+{
+    QAction* action = makeCommand(widget, look, std::move(run));
+    action->setShortcutContext(Qt::WidgetShortcut);
+    widget->addAction(action);
+    return action;
+}
+
 QToolButton* commandButton(QAction* command)
 {
     auto* button = new QToolButton;

@@ -19,6 +19,9 @@ struct CommandLook {
 /// An action that calls `run`, and whose tooltip names its shortcut.
 QAction* makeCommand(QObject* parent, const CommandLook& look, std::function<void()> run);
 
+/// The same, as one of a widget's own actions, which has its keys only while the widget has the focus.
+QAction* addCommandTo(QWidget* widget, const CommandLook& look, std::function<void()> run);
+
 /// A flat button for a pane.
 QToolButton* commandButton(QAction* command);
 

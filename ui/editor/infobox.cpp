@@ -5,6 +5,7 @@
 #include "core/record/summary.h"
 #include "ui/common/command.h"
 #include "ui/common/elided_label.h"
+#include "ui/common/modal_edit.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
@@ -116,7 +117,7 @@ void Infobox::describe(const GridSubject& subject)
         const Snapshot& snapshot = subject.snapshot();
         const QList<AssetRef>& assets = subject.assets();
         const SnapshotNames names(snapshot, assets.first().document);
-        m_name->setText(subjectOf(snapshot, assets));
+        m_name->setText(assetsText(snapshot, assets));
         m_summary->setText(assets.size() > 1
                                ? tr("An edit changes them all.")
                                : summaryOf(subject.record(), {}, &names).left(longestSummary).simplified());

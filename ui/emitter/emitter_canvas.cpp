@@ -2,6 +2,7 @@
 
 #include "core/scene/viewport.h"
 #include "ui/map/map_style.h"
+#include "ui/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

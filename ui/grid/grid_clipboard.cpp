@@ -3,6 +3,7 @@
 #include "core/bytes/text.h"
 #include "core/record/path.h"
 #include "core/record/renumbering.h"
+#include "ui/common/modal_edit.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -109,7 +110,7 @@ Status pasteAtRow(Workspace& workspace, GridView& view, Pasting pasting)
     const Result<QString> stored = storedPath(subject.record(), destination.path);
     const ValueTarget target = subject.targetOf({destination.path});
     const QString label =
-        Tr::tr("Paste %1 into %2").arg(copied->title, subjectOf(subject.snapshot(), subject.assets()));
+        Tr::tr("Paste %1 into %2").arg(copied->title, assetsText(subject.snapshot(), subject.assets()));
     Status status = workspace.edit(label, [&](Transaction& transaction) {
         return forEachField(transaction, target.fields, [&](const FieldRef& place) {
             return destination.inserts ? pasteBefore(transaction, place, *copied)

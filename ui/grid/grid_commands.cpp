@@ -3,6 +3,7 @@
 #include "core/bytes/text.h"
 #include "core/record/counterpart.h"
 #include "core/record/renumbering.h"
+#include "ui/common/modal_edit.h"
 #include "ui/grid/field_chooser.h"
 #include "ui/grid/grid_clipboard.h"
 #include "ui/pickers/named_elements.h"
@@ -27,57 +28,55 @@ QString holderOf(const GridSubject& subject, const ElementPlace& element)
 GridCommands::GridCommands(Session& session, GridView& view)
     : QObject(&view), m_session(session), m_view(view)
 {
-    m_edit = addCommand({"editValue", tr("Edit Value"), "edit", {Qt::Key_F2}},
-                        [this] { m_view.activateCurrent(); });
-    m_copy = addCommand({"copyValue", tr("Copy Field"), "copy", {QKeySequence::Copy}},
-                        [this] { report(copyRow(m_view)); });
-    m_paste = addCommand({"pasteValue", tr("Paste Field"), "paste", {QKeySequence::Paste}},
-                         [this] { report(pasteAtRow(m_session.workspace(), m_view, Pasting::Adding)); });
-    m_pasteOver =
-        addCommand({"pasteOver", tr("Paste Over Element"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
-                   [this] { report(pasteAtRow(m_session.workspace(), m_view, Pasting::Replacing)); });
-    m_copyPath =
-        addCommand({"copyFieldPath", tr("Copy Field Path"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
-                   [this] { QGuiApplication::clipboard()->setText(m_view.currentKey().path); });
-    m_revert = addCommand({"revertField", tr("Revert Field"), "revert", {Qt::CTRL | Qt::Key_Backspace}},
-                          [this] { revertField(); });
-    m_follow = addCommand(
+    m_edit = addCommandTo(&m_view, {"editValue", tr("Edit Value"), "edit", {Qt::Key_F2}},
+                          [this] { m_view.activateCurrent(); });
+    m_copy = addCommandTo(&m_view, {"copyValue", tr("Copy Field"), "copy", {QKeySequence::Copy}},
+                          [this] { report(copyRow(m_view)); });
+    m_paste = addCommandTo(&m_view, {"pasteValue", tr("Paste Field"), "paste", {QKeySequence::Paste}},
+                           [this] { report(pasteAtRow(m_session.workspace(), m_view, Pasting::Adding)); });
+    m_pasteOver = addCommandTo(
+        &m_view, {"pasteOver", tr("Paste Over Element"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+        [this] { report(pasteAtRow(m_session.workspace(), m_view, Pasting::Replacing)); });
+    m_copyPath = addCommandTo(
+        &m_view, {"copyFieldPath", tr("Copy Field Path"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+        [this] { QGuiApplication::clipboard()->setText(m_view.currentKey().path); });
+    m_revert =
+        addCommandTo(&m_view, {"revertField", tr("Revert Field"), "revert", {Qt::CTRL | Qt::Key_Backspace}},
+                     [this] { revertField(); });
+    m_follow = addCommandTo(
+        &m_view,
         {"followReference", tr("Follow Reference"), "link", {Qt::CTRL | Qt::Key_Return, Qt::Key_F12}},
         [this] { followReference(); });
-    m_goTo = addCommand({"goToField", tr("Go to Field"), nullptr, {Qt::CTRL | Qt::Key_G}},
-                        [this] { chooseField(m_view); });
+    m_goTo = addCommandTo(&m_view, {"goToField", tr("Go to Field"), nullptr, {Qt::CTRL | Qt::Key_G}},
+                          [this] { chooseField(m_view); });
 
-    m_add = addCommand({"addElement", tr("Add Element"), "add", {Qt::Key_Insert, Qt::CTRL | Qt::Key_I}},
-                       [this] { addElement(); });
-    m_insert =
-        addCommand({"insertElement", tr("Insert Element Above"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
-                   [this] { insertElement(0); });
-    m_duplicate =
-        addCommand({"duplicateElement", tr("Duplicate Element"), "duplicate", {Qt::CTRL | Qt::Key_D}},
-                   [this] { duplicateElement(); });
-    m_remove = addCommand({"removeElement", tr("Remove Element"), "remove", {Qt::Key_Delete}},
-                          [this] { removeElement(); });
-    m_up = addCommand({"moveElementUp", tr("Move Element Up"), "up", {Qt::ALT | Qt::Key_Up}},
-                      [this] { moveElement(-1); });
-    m_down = addCommand({"moveElementDown", tr("Move Element Down"), "down", {Qt::ALT | Qt::Key_Down}},
-                        [this] { moveElement(1); });
+    m_add = addCommandTo(&m_view,
+                         {"addElement", tr("Add Element"), "add", {Qt::Key_Insert, Qt::CTRL | Qt::Key_I}},
+                         [this] { addElement(); });
+    m_insert = addCommandTo(
+        &m_view, {"insertElement", tr("Insert Element Above"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
+        [this] { insertElement(0); });
+    m_duplicate = addCommandTo(
+        &m_view, {"duplicateElement", tr("Duplicate Element"), "duplicate", {Qt::CTRL | Qt::Key_D}},
+        [this] { duplicateElement(); });
+    m_remove = addCommandTo(&m_view, {"removeElement", tr("Remove Element"), "remove", {Qt::Key_Delete}},
+                            [this] { removeElement(); });
+    m_up = addCommandTo(&m_view, {"moveElementUp", tr("Move Element Up"), "up", {Qt::ALT | Qt::Key_Up}},
+                        [this] { moveElement(-1); });
+    m_down =
+        addCommandTo(&m_view, {"moveElementDown", tr("Move Element Down"), "down", {Qt::ALT | Qt::Key_Down}},
+                     [this] { moveElement(1); });
 
-    m_expand = addCommand({"expandFields", tr("Expand All Fields"), nullptr, {Qt::CTRL | Qt::Key_Right}},
-                          [this] { m_view.expandWithin({}); });
-    m_collapse = addCommand({"collapseFields", tr("Collapse All Fields"), nullptr, {Qt::CTRL | Qt::Key_Left}},
-                            [this] { m_view.collapseRows(); });
+    m_expand =
+        addCommandTo(&m_view, {"expandFields", tr("Expand All Fields"), nullptr, {Qt::CTRL | Qt::Key_Right}},
+                     [this] { m_view.expandWithin({}); });
+    m_collapse = addCommandTo(
+        &m_view, {"collapseFields", tr("Collapse All Fields"), nullptr, {Qt::CTRL | Qt::Key_Left}},
+        [this] { m_view.collapseRows(); });
 
     connect(&view, &GridView::followRequested, this, &GridCommands::followReference);
     connect(&view, &GridView::currentRowChanged, this, &GridCommands::updateEnabled);
     updateEnabled();
-}
-
-QAction* GridCommands::addCommand(const CommandLook& look, std::function<void()> run)
-{
-    QAction* action = makeCommand(this, look, std::move(run));
-    action->setShortcutContext(Qt::WidgetShortcut);
-    m_view.addAction(action);
-    return action;
 }
 
 void GridCommands::updateEnabled()
@@ -141,7 +140,7 @@ qint64 GridCommands::lengthOf(const QString& array) const
 bool GridCommands::editEach(const QString& label, const QString& path, const Step& step)
 {
     const QList<FieldRef> fields = subject().targetOf({path}).fields;
-    const QString text = label.arg(path, subjectOf(m_session.snapshot(), subject().assets()));
+    const QString text = label.arg(path, assetsText(m_session.snapshot(), subject().assets()));
     return m_session.edit(text, [&](Transaction& transaction) {
         return forEachField(transaction, fields,
                             [&](const FieldRef& field) { return step(transaction, field); });

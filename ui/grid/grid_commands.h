@@ -32,7 +32,6 @@ public:
 private:
     using Step = std::function<Status(Transaction&, const FieldRef&)>;
 
-    QAction* addCommand(const CommandLook& look, std::function<void()> run);
     void updateEnabled();
 
     const GridSubject& subject() const { return m_view.grid().subject(); }

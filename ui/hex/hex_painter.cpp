@@ -16,12 +16,6 @@ namespace {
 
 constexpr int hexRowPadding = 1;
 
-QColor withOpacity(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
-}
-
 Range overlapOf(Range a, Range b)
 {
     return Range::between(std::max(a.offset, b.offset), std::min(a.end(), b.end()));
@@ -140,7 +134,7 @@ QImage HexPainter::render(const HexPicture& picture, int scale) const
 void HexPainter::addMargins(GlyphBatch& glyphs, const HexPicture& picture, const HexGeometry& geometry,
                             Range visible) const
 {
-    const QColor ink = withOpacity(m_palette.color(QPalette::Text), 165);
+    const QColor ink = withAlpha(m_palette.color(QPalette::Text), 165);
     for (int index = 0; index < geometry.bytesPerRow; ++index) {
         const QRect rect = geometry.glyphRect(visible.offset + index, HexColumn::Hex);
         addDigits(glyphs, static_cast<char>(index), rect.translated(0, -geometry.rowHeight), ink);
@@ -173,16 +167,16 @@ void HexPainter::paintColumn(QPainter& painter, GlyphBatch& glyphs, const HexPic
         if (background.isValid())
             painter.fillRect(rect, background);
         if (cell.found && !selected)
-            painter.fillRect(rect, withOpacity(m_palette.color(QPalette::Active, QPalette::Highlight), 90));
+            painter.fillRect(rect, withAlpha(m_palette.color(QPalette::Active, QPalette::Highlight), 90));
         if (cell.hatched)
-            painter.fillRect(rect, QBrush(withOpacity(ink, 56), Qt::BDiagPattern));
+            painter.fillRect(rect, QBrush(withAlpha(ink, 56), Qt::BDiagPattern));
         if (cell.changed)
             paintChangeMark(painter, rect, ink);
         if (cell.found)
             painter.fillRect(rect.left(), rect.bottom() - 1, rect.width(), 2, ink);
 
         const char byte = picture.bytes.view()[at];
-        const QColor shade = cell.dimmed && !selected ? withOpacity(ink, 135) : ink;
+        const QColor shade = cell.dimmed && !selected ? withAlpha(ink, 135) : ink;
         if (column == HexColumn::Hex)
             addDigits(glyphs, byte, geometry.glyphRect(at, column), shade);
         else

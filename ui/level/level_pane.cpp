@@ -56,7 +56,7 @@ void LevelPane::addTools(QToolBar& bar)
          {std::pair{Tool::Move, CommandLook{"levelMove", tr("&Move"), "move", {Qt::Key_1}}},
           {Tool::Turn, {"levelTurn", tr("&Turn"), "turn", {Qt::Key_2}}},
           {Tool::Scale, {"levelScale", tr("S&cale"), "scale", {Qt::Key_3}}}}) {
-        QAction* command = addCommand(look, [this, chosen = tool] { m_canvas->setTool(chosen); });
+        QAction* command = addCommandTo(m_canvas, look, [this, chosen = tool] { m_canvas->setTool(chosen); });
         command->setCheckable(true);
         command->setChecked(tool == Tool::Move);
         bar.addAction(tools->addAction(command));
@@ -74,7 +74,7 @@ void LevelPane::addSnapping(QToolBar& bar)
         steps->addItem(QString::number(step), step);
     steps->setCurrentIndex(
         std::max(0, steps->findText(QSettings().value(snapStepSetting, u"1"_s).toString())));
-    QAction* snap = addCommand({"levelSnap", tr("S&nap"), "snap", {Qt::Key_N}}, [] {});
+    QAction* snap = addCommandTo(m_canvas, {"levelSnap", tr("S&nap"), "snap", {Qt::Key_N}}, [] {});
     snap->setCheckable(true);
     snap->setChecked(QSettings().value(snapsSetting).toBool());
 
@@ -95,47 +95,43 @@ void LevelPane::addSnapping(QToolBar& bar)
 
 void LevelPane::addViewCommands(QToolBar& bar)
 {
-    m_frameSelection = addCommand({"levelFitSelection", tr("Fit &Selection"), "search", {Qt::Key_F}},
-                                  [this] { m_canvas->frameSelection(); });
-    QAction* frameAll =
-        addCommand({"levelFitAll", tr("Fit &All"), "fit", {Qt::Key_0}}, [this] { m_canvas->frameAll(); });
-    QAction* start = addCommand({"levelStart", tr("Go to Player's Sta&rt"), "home", {Qt::Key_Home}}, [this] {
-        if (const qsizetype spot = playerStartOf(m_model.session().snapshot(), m_model.scene()); spot >= 0)
-            m_canvas->standBehind(spot);
-        else
-            m_model.session().inform(tr("This file places no player."));
-    });
-    m_lookThrough = addCommand({"levelLookThrough", tr("Look Thr&ough Camera"), "camera", {Qt::Key_C}},
-                               [this] { m_canvas->lookThrough(m_model.selection().first()); });
+    m_frameSelection =
+        addCommandTo(m_canvas, {"levelFitSelection", tr("Fit &Selection"), "search", {Qt::Key_F}},
+                     [this] { m_canvas->frameSelection(); });
+    QAction* frameAll = addCommandTo(m_canvas, {"levelFitAll", tr("Fit &All"), "fit", {Qt::Key_0}},
+                                     [this] { m_canvas->frameAll(); });
+    QAction* start =
+        addCommandTo(m_canvas, {"levelStart", tr("Go to Player's Sta&rt"), "home", {Qt::Key_Home}}, [this] {
+            if (const qsizetype spot = playerStartOf(m_model.session().snapshot(), m_model.scene());
+                spot >= 0)
+                m_canvas->standBehind(spot);
+            else
+                m_model.session().inform(tr("This file places no player."));
+        });
+    m_lookThrough =
+        addCommandTo(m_canvas, {"levelLookThrough", tr("Look Thr&ough Camera"), "camera", {Qt::Key_C}},
+                     [this] { m_canvas->lookThrough(m_model.selection().first()); });
     bar.addActions({m_frameSelection, frameAll, start, m_lookThrough});
 }
 
 void LevelPane::addSwitches(QToolBar& bar, QWidget* legend)
 {
-    QAction* invisible =
-        addCommand({"levelInvisible", tr("In&visible Walls and Objects"), "eye", {Qt::Key_H}}, [this] {
+    QAction* invisible = addCommandTo(
+        m_canvas, {"levelInvisible", tr("In&visible Walls and Objects"), "eye", {Qt::Key_H}}, [this] {
             SceneFilter filter = m_model.scene().filter();
             filter.showsInvisible = !filter.showsInvisible;
             m_model.setFilter(filter);
         });
     invisible->setCheckable(true);
-    QAction* showLegend = addCommand({"levelLegend", tr("Le&gend"), "filter", {Qt::Key_G}}, [legend] {
-        legend->setHidden(!legend->isHidden());
-        QSettings().setValue(levelLegendSetting, !legend->isHidden());
-    });
+    QAction* showLegend =
+        addCommandTo(m_canvas, {"levelLegend", tr("Le&gend"), "filter", {Qt::Key_G}}, [legend] {
+            legend->setHidden(!legend->isHidden());
+            QSettings().setValue(levelLegendSetting, !legend->isHidden());
+        });
     showLegend->setCheckable(true);
     showLegend->setChecked(QSettings().value(levelLegendSetting, true).toBool());
     legend->setVisible(showLegend->isChecked());
     bar.addActions({invisible, showLegend});
-}
-
-/// Adds a command to the canvas's menu. Its keys work only there, since they are plain ones.
-QAction* LevelPane::addCommand(const CommandLook& look, std::function<void()> run)
-{
-    QAction* command = makeCommand(this, look, std::move(run));
-    command->setShortcutContext(Qt::WidgetShortcut);
-    m_canvas->addAction(command);
-    return command;
 }
 
 void LevelPane::updateCommands()

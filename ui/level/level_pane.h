@@ -23,7 +23,6 @@ private:
     void addSnapping(QToolBar& bar);
     void addViewCommands(QToolBar& bar);
     void addSwitches(QToolBar& bar, QWidget* legend);
-    QAction* addCommand(const CommandLook& look, std::function<void()> run);
     void updateCommands();
 
     MapModel& m_model;

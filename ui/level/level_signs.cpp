@@ -4,6 +4,7 @@
 #include "ui/level/overlay.h"
 #include "ui/map/map_style.h"
 #include "ui/map/pixel_cells.h"
+#include "ui/theme/theme.h"
 
 #include <QPainter>
 

@@ -1,6 +1,7 @@
 #include "ui/links/link_delegate.h"
 
 #include "core/bytes/numbers.h"
+#include "ui/common/modal_edit.h"
 #include "ui/pickers/editor_factory.h"
 #include "ui/pickers/event_candidates.h"
 #include "ui/pickers/list_editor.h"
@@ -101,7 +102,7 @@ Status LinkDelegate::accept(const QStringList& values)
             return {};
         return Error{tr("Pick an event from the list, or type its number.")};
     }
-    const QString label = tr("Add a link to %1").arg(subjectOf(m_session.snapshot(), owners));
+    const QString label = tr("Add a link to %1").arg(assetsText(m_session.snapshot(), owners));
     return m_session.workspace().edit(label, [&](Transaction& transaction) {
         return forEachAsset(transaction, owners, [&](AssetRef owner) {
             const Result<QString> added = addLink(transaction, owner, values);

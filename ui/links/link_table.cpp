@@ -37,12 +37,13 @@ LinkTable::LinkTable(Session& session, Direction direction, QWidget* parent)
     horizontalHeader()->setHighlightSections(false);
     preferOwnShortcuts(*this);
 
-    QAction* go = addCommand({"followLink",
-                              isIncoming ? tr("Go to Link") : tr("Go to Target"),
-                              "link",
-                              {Qt::CTRL | Qt::Key_Return, Qt::Key_F12}},
-                             [this] { follow(); });
-    QAction* copy = addCommand({"copyLinks", tr("Copy Links"), "copy", {QKeySequence::Copy}}, [this] {
+    QAction* go = addCommandTo(this,
+                               {"followLink",
+                                isIncoming ? tr("Go to Link") : tr("Go to Target"),
+                                "link",
+                                {Qt::CTRL | Qt::Key_Return, Qt::Key_F12}},
+                               [this] { follow(); });
+    QAction* copy = addCommandTo(this, {"copyLinks", tr("Copy Links"), "copy", {QKeySequence::Copy}}, [this] {
         QGuiApplication::clipboard()->setText(linksAsText(m_session.snapshot(), selectedLinks()));
     });
     connect(this, &LinkTable::stateChanged, this, [this, go, copy] {
@@ -66,14 +67,6 @@ QList<FieldRef> LinkTable::selectedLinks() const
             elements.append(m_model->links()[row.row()].element);
     }
     return elements;
-}
-
-QAction* LinkTable::addCommand(const CommandLook& look, std::function<void()> run)
-{
-    QAction* action = makeCommand(this, look, std::move(run));
-    action->setShortcutContext(Qt::WidgetShortcut);
-    addAction(action);
-    return action;
 }
 
 void LinkTable::follow()

@@ -24,9 +24,6 @@ protected:
     /// The elements of the selected rows, in the order of the list.
     QList<FieldRef> selectedLinks() const;
 
-    /// The command has its keys while the table has the focus, and is in its context menu.
-    QAction* addCommand(const CommandLook& look, std::function<void()> run);
-
     /// What Enter and a double-click do.
     virtual void activateCurrent() { follow(); }
 

@@ -2,6 +2,7 @@
 
 #include "core/archive/engine.h"
 #include "core/bytes/text.h"
+#include "ui/common/modal_edit.h"
 #include "ui/links/outgoing_table.h"
 #include "ui/pickers/field_value.h"
 #include "ui/references/live_diagnosis.h"
@@ -116,14 +117,14 @@ void LinksPane::listOutgoing()
     m_outgoing->setColumnHidden(LinkModel::OwnerColumn, assets.size() < 2);
 
     if (allCan)
-        m_outgoingTitle->setText(
-            tr("%n link(s) of %1", nullptr, static_cast<int>(links.size())).arg(subjectOf(snapshot, assets)));
+        m_outgoingTitle->setText(tr("%n link(s) of %1", nullptr, static_cast<int>(links.size()))
+                                     .arg(assetsText(snapshot, assets)));
     else if (assets.size() > 1)
         m_outgoingTitle->setText(tr("Not all of these assets can have links."));
     else if (assets.isEmpty())
         m_outgoingTitle->setText(tr("Select an asset to see its links."));
     else
-        m_outgoingTitle->setText(tr("%1 cannot have links.").arg(subjectOf(snapshot, assets)));
+        m_outgoingTitle->setText(tr("%1 cannot have links.").arg(assetsText(snapshot, assets)));
 }
 
 void LinksPane::listIncoming()

@@ -1,5 +1,6 @@
 #include "ui/links/outgoing_table.h"
 
+#include "ui/common/modal_edit.h"
 #include "ui/links/link_delegate.h"
 #include "ui/session/session.h"
 
@@ -21,12 +22,12 @@ OutgoingTable::OutgoingTable(Session& session, QWidget* parent)
             startLink();
     });
 
-    QAction* paste = addCommand({"pasteLinks", tr("Paste Links"), "paste", {QKeySequence::Paste}},
-                                [this] { pasteLinks(); });
+    QAction* paste = addCommandTo(this, {"pasteLinks", tr("Paste Links"), "paste", {QKeySequence::Paste}},
+                                  [this] { pasteLinks(); });
     QAction* add =
-        addCommand({"insertLink", tr("Add Link"), "add", {Qt::Key_Insert}}, [this] { startLink(); });
-    QAction* remove = addCommand({"removeLinks", tr("Remove Links"), "remove", {Qt::Key_Delete}},
-                                 [this] { removeSelectedLinks(); });
+        addCommandTo(this, {"insertLink", tr("Add Link"), "add", {Qt::Key_Insert}}, [this] { startLink(); });
+    QAction* remove = addCommandTo(this, {"removeLinks", tr("Remove Links"), "remove", {Qt::Key_Delete}},
+                                   [this] { removeSelectedLinks(); });
     connect(this, &LinkTable::stateChanged, this, [this, paste, add, remove] {
         paste->setEnabled(list().draftIndex().isValid());
         add->setEnabled(list().draftIndex().isValid());
@@ -78,7 +79,7 @@ void OutgoingTable::pasteLinks()
 {
     const QString text = QGuiApplication::clipboard()->text();
     const QList<AssetRef> owners = session().selection();
-    const QString label = tr("Paste links into %1").arg(subjectOf(session().snapshot(), owners));
+    const QString label = tr("Paste links into %1").arg(assetsText(session().snapshot(), owners));
     const bool isDone = session().edit(label, [&](Transaction& transaction) {
         return forEachAsset(transaction, owners, [&](AssetRef owner) {
             const Result<qsizetype> added = addLinks(transaction, owner, text);
@@ -95,7 +96,7 @@ void OutgoingTable::removeSelectedLinks()
     const QModelIndex first =
         list().index(selectionModel()->selection().first().top(), currentIndex().column());
     const QString label = tr("Remove %n link(s) of %1", nullptr, static_cast<int>(links.size()))
-                              .arg(subjectOf(session().snapshot(), session().selection()));
+                              .arg(assetsText(session().snapshot(), session().selection()));
     if (session().edit(label, [&](Transaction& transaction) { return removeLinks(transaction, links); }))
         setCurrentIndex(list().index(first.row(), first.column()));
 }

@@ -4,6 +4,7 @@
 #include "core/scene/spot_edits.h"
 #include "ui/map/map_edits.h"
 #include "ui/map/map_style.h"
+#include "ui/theme/theme.h"
 
 #include <QPainter>
 

@@ -27,16 +27,17 @@ MapPane::MapPane(Shell& shell, QWidget* parent)
 {
     setFocusProxy(m_canvas);
     m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_drop = addCommand({"dropToGround", tr("&Drop to Ground"), "drop", {Qt::Key_End}},
-                        [this] { editDropToGround(*m_model); });
+    m_drop = addCommandTo(m_canvas, {"dropToGround", tr("&Drop to Ground"), "drop", {Qt::Key_End}},
+                          [this] { editDropToGround(*m_model); });
     addRouteCommands();
     addViewCommands();
 
     auto* legend = new MapLegend(*m_model);
-    QAction* showLegend = addCommand({"mapLegend", tr("Le&gend"), "filter", {Qt::Key_G}}, [legend] {
-        legend->setHidden(!legend->isHidden());
-        QSettings().setValue(legendSetting, !legend->isHidden());
-    });
+    QAction* showLegend =
+        addCommandTo(m_canvas, {"mapLegend", tr("Le&gend"), "filter", {Qt::Key_G}}, [legend] {
+            legend->setHidden(!legend->isHidden());
+            QSettings().setValue(legendSetting, !legend->isHidden());
+        });
     showLegend->setCheckable(true);
     showLegend->setChecked(QSettings().value(legendSetting, true).toBool());
 
@@ -71,25 +72,26 @@ QWidget* MapPane::makeSideChooser()
     sides->addItems({tr("Top"), tr("Front"), tr("Side")});
     connect(sides, &QComboBox::currentIndexChanged, m_canvas,
             [this](int index) { m_canvas->setSide(static_cast<ViewSide>(index)); });
-    addCommand({"mapNextSide", tr("Next &View"), nullptr, {Qt::Key_V}},
-               [sides] { sides->setCurrentIndex((sides->currentIndex() + 1) % sides->count()); });
+    addCommandTo(m_canvas, {"mapNextSide", tr("Next &View"), nullptr, {Qt::Key_V}},
+                 [sides] { sides->setCurrentIndex((sides->currentIndex() + 1) % sides->count()); });
     return sides;
 }
 
 void MapPane::addRouteCommands()
 {
-    m_play = addCommand({"mapPlay", tr("&Play Route"), "play", {Qt::Key_Space}}, [this] {
+    m_play = addCommandTo(m_canvas, {"mapPlay", tr("&Play Route"), "play", {Qt::Key_Space}}, [this] {
         if (m_player->isPlaying())
             m_player->stop();
         else
             m_player->play(m_model->selection().first());
     });
     m_play->setCheckable(true);
-    m_link = addCommand({"mapLink", tr("&Lead First Point to Second"), "link", {Qt::Key_L}}, [this] {
-        if (const QList<qsizetype> points = selectedWaypoints(2); !points.isEmpty())
-            editSuccessor(*m_model, {points[0], points[1]});
-    });
-    m_insert = addCommand({"mapInsert", tr("&Insert Point After"), "add", {Qt::Key_I}}, [this] {
+    m_link =
+        addCommandTo(m_canvas, {"mapLink", tr("&Lead First Point to Second"), "link", {Qt::Key_L}}, [this] {
+            if (const QList<qsizetype> points = selectedWaypoints(2); !points.isEmpty())
+                editSuccessor(*m_model, {points[0], points[1]});
+        });
+    m_insert = addCommandTo(m_canvas, {"mapInsert", tr("&Insert Point After"), "add", {Qt::Key_I}}, [this] {
         if (const std::optional<Leg> leg = legAfterSelection())
             editNewWaypoint(*m_model, {*leg});
     });
@@ -101,22 +103,14 @@ void MapPane::addRouteCommands()
 void MapPane::addViewCommands()
 {
     constexpr double zoomStep = 1.5;
-    m_fitSelection = addCommand({"mapFitSelection", tr("Fit &Selection"), "search", {Qt::Key_F}},
-                                [this] { m_canvas->fitSelection(); });
-    m_fitAll = addCommand({"mapFitAll", tr("Fit &All"), "fit", {Qt::Key_0}}, [this] { m_canvas->fitAll(); });
-    addCommand({"mapZoomIn", tr("Zoom I&n"), "zoom-in", {Qt::Key_Plus, Qt::Key_Equal}},
-               [this] { m_canvas->zoomBy(zoomStep); });
-    addCommand({"mapZoomOut", tr("Zoom &Out"), "zoom-out", {Qt::Key_Minus}},
-               [this] { m_canvas->zoomBy(1 / zoomStep); });
-}
-
-/// Adds a command to the canvas's menu. Its keys work only there, since they are plain ones.
-QAction* MapPane::addCommand(const CommandLook& look, std::function<void()> run)
-{
-    QAction* command = makeCommand(this, look, std::move(run));
-    command->setShortcutContext(Qt::WidgetShortcut);
-    m_canvas->addAction(command);
-    return command;
+    m_fitSelection = addCommandTo(m_canvas, {"mapFitSelection", tr("Fit &Selection"), "search", {Qt::Key_F}},
+                                  [this] { m_canvas->fitSelection(); });
+    m_fitAll = addCommandTo(m_canvas, {"mapFitAll", tr("Fit &All"), "fit", {Qt::Key_0}},
+                            [this] { m_canvas->fitAll(); });
+    addCommandTo(m_canvas, {"mapZoomIn", tr("Zoom I&n"), "zoom-in", {Qt::Key_Plus, Qt::Key_Equal}},
+                 [this] { m_canvas->zoomBy(zoomStep); });
+    addCommandTo(m_canvas, {"mapZoomOut", tr("Zoom &Out"), "zoom-out", {Qt::Key_Minus}},
+                 [this] { m_canvas->zoomBy(1 / zoomStep); });
 }
 
 void MapPane::updateCommands()

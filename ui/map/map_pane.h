@@ -25,7 +25,6 @@ private:
     QWidget* makeSideChooser();
     void addRouteCommands();
     void addViewCommands();
-    QAction* addCommand(const CommandLook& look, std::function<void()> run);
     void updateCommands();
     /// The selection if it consists of this many points of routes, or else nothing.
     QList<qsizetype> selectedWaypoints(qsizetype count) const;

@@ -132,10 +132,4 @@ QFont mapFont()
     return font;
 }
 
-QColor withAlpha(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
-}
-
 } // namespace hexform::ui

@@ -38,6 +38,4 @@ QColor accentColor(const QPalette& palette);
 /// A little smaller than the application's, for names and the legend.
 QFont mapFont();
 
-QColor withAlpha(QColor color, int alpha);
-
 } // namespace hexform::ui

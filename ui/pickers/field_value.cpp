@@ -3,6 +3,7 @@
 #include "core/analysis/references.h"
 #include "core/bytes/text.h"
 #include "core/record/encoding.h"
+#include "ui/common/modal_edit.h"
 
 #include <algorithm>
 #include <bit>
@@ -134,13 +135,6 @@ bool isMixed(const Snapshot& snapshot, const ValueTarget& target)
     });
 }
 
-QString subjectOf(const Snapshot& snapshot, const QList<AssetRef>& assets)
-{
-    if (assets.size() == 1)
-        return snapshot.displayName(assets.first());
-    return Tr::tr("%1 assets").arg(assets.size());
-}
-
 Status forEachField(const Transaction& transaction, const QList<FieldRef>& fields,
                     const std::function<Status(const FieldRef&)>& step)
 {
@@ -195,7 +189,7 @@ Status writeValue(Workspace& workspace, const ValueTarget& target, const QString
                             [&](AssetRef asset) { return transaction.set(asset, assignments[asset]); });
     };
     const QString label = calculates ? Tr::tr("Change %1 of %2") : Tr::tr("Set %1 of %2");
-    return workspace.edit(label.arg(first->name(), subjectOf(snapshot, assets)), assignAll, mergeKey);
+    return workspace.edit(label.arg(first->name(), assetsText(snapshot, assets)), assignAll, mergeKey);
 }
 
 } // namespace hexform::ui

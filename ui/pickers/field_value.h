@@ -59,9 +59,6 @@ bool haveSameValue(const Node& a, const Node& b, quint64 mask = 0);
 /// Whether the target's fields differ from each other.
 bool isMixed(const Snapshot& snapshot, const ValueTarget& target);
 
-/// "MP_01", or "3 assets", for the label of an edit.
-QString subjectOf(const Snapshot& snapshot, const QList<AssetRef>& assets);
-
 /// Takes a step for each asset until one fails; among several, the error then says which.
 Status forEachAsset(const Transaction& transaction, const QList<AssetRef>& assets,
                     const std::function<Status(AssetRef)>& step);

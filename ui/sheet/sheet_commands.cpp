@@ -41,21 +41,23 @@ Status performAll(Transaction& transaction, const QList<Operation>& operations)
 SheetCommands::SheetCommands(Session& session, SheetView& view)
     : QObject(&view), m_session(session), m_view(view)
 {
-    addCommand({"copyCells", tr("&Copy"), "copy", {QKeySequence::Copy}}, [this] { copy(false); });
-    addCommand(
+    addCommandTo(&m_view, {"copyCells", tr("&Copy"), "copy", {QKeySequence::Copy}}, [this] { copy(false); });
+    addCommandTo(
+        &m_view,
         {"copyCellsWithHeadings", tr("Copy with &Headings"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
         [this] { copy(true); });
-    addCommand({"pasteCells", tr("&Paste"), "paste", {QKeySequence::Paste}}, [this] { paste(); });
-    addCommand({"fillDown", tr("&Fill Down"), "down", {Qt::CTRL | Qt::Key_D}}, [this] { fillDown(); });
-    addCommand({"clearCells", tr("C&lear"), nullptr, {Qt::Key_Delete}}, [this] { clear(); });
+    addCommandTo(&m_view, {"pasteCells", tr("&Paste"), "paste", {QKeySequence::Paste}}, [this] { paste(); });
+    addCommandTo(&m_view, {"fillDown", tr("&Fill Down"), "down", {Qt::CTRL | Qt::Key_D}},
+                 [this] { fillDown(); });
+    addCommandTo(&m_view, {"clearCells", tr("C&lear"), nullptr, {Qt::Key_Delete}}, [this] { clear(); });
     addSeparator();
-    addCommand({"sortAscending", tr("Sort &Ascending"), nullptr, {Qt::ALT | Qt::Key_Up}},
-               [this] { sort(Qt::AscendingOrder); });
-    addCommand({"sortDescending", tr("Sort &Descending"), nullptr, {Qt::ALT | Qt::Key_Down}},
-               [this] { sort(Qt::DescendingOrder); });
-    addCommand({"sortByName", tr("Sort by &Name or Index")}, [this] { sort(std::nullopt); });
+    addCommandTo(&m_view, {"sortAscending", tr("Sort &Ascending"), nullptr, {Qt::ALT | Qt::Key_Up}},
+                 [this] { sort(Qt::AscendingOrder); });
+    addCommandTo(&m_view, {"sortDescending", tr("Sort &Descending"), nullptr, {Qt::ALT | Qt::Key_Down}},
+                 [this] { sort(Qt::DescendingOrder); });
+    addCommandTo(&m_view, {"sortByName", tr("Sort by &Name or Index")}, [this] { sort(std::nullopt); });
     addSeparator();
-    m_export = addCommand({"exportCsv", tr("&Export CSV…"), "export"}, [this] { exportCsv(); });
+    m_export = addCommandTo(&m_view, {"exportCsv", tr("&Export CSV…"), "export"}, [this] { exportCsv(); });
 
     preferOwnShortcuts(view);
 
@@ -65,14 +67,6 @@ SheetCommands::SheetCommands(Session& session, SheetView& view)
     };
     connect(&view.cells(), &SheetModel::modelReset, this, update);
     update();
-}
-
-QAction* SheetCommands::addCommand(const CommandLook& look, std::function<void()> run)
-{
-    QAction* action = makeCommand(this, look, std::move(run));
-    action->setShortcutContext(Qt::WidgetShortcut);
-    m_view.addAction(action);
-    return action;
 }
 
 void SheetCommands::addSeparator()

@@ -20,7 +20,6 @@ private:
     using CellSource =
         std::function<Result<QList<CellText>>(const Snapshot&, const Sheet&, const SheetBlock&)>;
 
-    QAction* addCommand(const CommandLook& look, std::function<void()> run);
     void addSeparator();
     void copy(bool hasHeadings);
     void paste();

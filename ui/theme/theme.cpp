@@ -109,6 +109,12 @@ QColor blend(QColor from, QColor to, float share)
                             std::lerp(from.blueF(), to.blueF(), share));
 }
 
+QColor withAlpha(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
 QFont fixedFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);

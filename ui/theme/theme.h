@@ -35,6 +35,8 @@ QColor toneColor(Tone tone, const QPalette& palette);
 /// `from`, moved towards `to` by a share between 0 and 1.
 QColor blend(QColor from, QColor to, float share);
 
+QColor withAlpha(QColor color, int alpha);
+
 /// The fixed-width font, in the size of the application's font.
 QFont fixedFont();
 
