@@ -1,6 +1,7 @@
 #include "core/patch/apply_fields.h"
 
 #include "core/bytes/numbers.h"
+#include "core/bytes/status_of.h"
 #include "core/bytes/text.h"
 #include "core/patch/portable.h"
 #include "core/patch/record_draft.h"
@@ -192,7 +193,7 @@ Status FieldPatcher::follow(const Site& site, const FieldChange& change)
         return Error{Tr::tr("It no longer leads to an unnamed %1.").arg(change.instance->type)};
     const Result<quint32> stored = m_target.follow(instance, *change.instance);
     if (!stored || *stored == storedInteger(*link))
-        return stored ? Status() : stored.error();
+        return statusOf(stored);
     return site.draft.write(path, storedNumber(*stored, link->range.size, link->order));
 }
 

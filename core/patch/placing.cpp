@@ -1,5 +1,6 @@
 #include "core/patch/placing.h"
 
+#include "core/bytes/status_of.h"
 #include "core/bytes/text.h"
 #include "core/document/layers.h"
 #include "core/patch/portable.h"
@@ -16,7 +17,7 @@ Status putInItsPlace(Transaction& transaction, AssetRef asset, const AssetChange
 {
     const Result<qsizetype> layer = change.layer ? layerAt(transaction, asset.document, *change.layer) : -1;
     if (!layer || *layer < 0)
-        return layer ? Status() : layer.error();
+        return statusOf(layer);
     const Document& document = *transaction.snapshot().document(asset.document);
     const QList<AssetKey> keys = document.contents().layers[*layer].assets;
     const qsizetype position = keys.indexOf(asset.key);

@@ -53,9 +53,9 @@ Status RecordDraft::write(const Field& leaf, const QByteArray& bytes)
     return m_status;
 }
 
-Status RecordDraft::insert(const QString& element, const Element* bytes)
+Status RecordDraft::insert(const QString& element)
 {
-    return carryOut(planInsert(record(), element, bytes));
+    return carryOut(planInsert(record(), element));
 }
 
 Status RecordDraft::remove(const QString& element)

@@ -27,7 +27,7 @@ public:
     /// The same for a leaf of shape(), which need not be sought again.
     Status write(const Field& leaf, const QByteArray& bytes);
 
-    Status insert(const QString& element, const Element* bytes = nullptr);
+    Status insert(const QString& element);
     Status remove(const QString& element);
     /// See planElements.
     Status setElements(const QString& array, const QByteArrayList& elements);

@@ -1,6 +1,7 @@
 #include "core/patch/revert.h"
 
 #include "core/analysis/references.h"
+#include "core/bytes/status_of.h"
 #include "core/bytes/text.h"
 #include "core/modding/converting.h"
 #include "core/modding/identity.h"
@@ -170,9 +171,8 @@ Status Reverter::restorePlace()
     if (m_asset)
         return m_transaction.moveAsset(m_asset, *layer, position);
     const Result<Asset> content = convertedAsset(oldRecord(), file().format());
-    const Result<AssetRef> added =
-        content ? m_transaction.addAsset(m_asset.document, *content, *layer, position) : content.error();
-    return added ? Status() : added.error();
+    return content ? statusOf(m_transaction.addAsset(m_asset.document, *content, *layer, position))
+                   : content.error();
 }
 
 } // namespace

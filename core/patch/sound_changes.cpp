@@ -2,6 +2,7 @@
 
 #include "core/archive/hip/conventions.h"
 #include "core/audio/likeness.h"
+#include "core/bytes/status_of.h"
 #include "core/bytes/text.h"
 #include "core/modding/sound/editing.h"
 #include "core/modding/sound/sound_converter.h"
@@ -45,7 +46,7 @@ Status applySound(Transaction& transaction, AssetRef asset, const SoundChange& c
         const Result<CodedSound> looped = withLoop(
             *old, storableLoop(soundStorageOf(format, type), loopFor(*old, change.sound), old->frames));
         if (!looped || looped->loop == old->loop)
-            return looped ? Status() : looped.error();
+            return statusOf(looped);
         return storeSound(transaction, asset, *looped);
     }
 
