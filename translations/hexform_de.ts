@@ -5336,39 +5336,39 @@ Geschwindigkeit %3, Streuung %4°.</translation>
     </message>
     <message>
         <source>A block&apos;s header at %1 is cut short by the end of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Header eines Blocks bei %1 wird durch das Ende der Datei abgeschnitten.</translation>
     </message>
     <message>
         <source>The %1 block at %2 claims %3 bytes, but the file ends after %4. The file is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block %1 bei %2 beansprucht %3 Bytes, aber die Datei endet nach %4. Die Datei ist abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
         <source>The %1 block at %2 claims %3 bytes, but %4 ends after %5. The file is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block %1 bei %2 beansprucht %3 Bytes, aber %4 endet nach %5. Die Datei ist abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
         <source>The %1 block at %2 is too short for its fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block %1 bei %2 ist zu kurz für seine Felder.</translation>
     </message>
     <message>
         <source>The %1 block at %2 has more entries than the limit of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block %1 bei %2 hat mehr Einträge als die erlaubten %3.</translation>
     </message>
     <message>
         <source>The %1 block at %2 is out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block %1 bei %2 steht an der falschen Stelle.</translation>
     </message>
     <message>
         <source>The %1 block at %2 counts %3 assets and %4 layers; the limit is %5 of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block %1 bei %2 zählt %3 Assets und %4 Ebenen; die Grenze liegt bei je %5.</translation>
     </message>
     <message>
         <source>The %1 block at %2 has no ADBG block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block %1 bei %2 hat keinen ADBG-Block.</translation>
     </message>
     <message>
         <source>The %1 block at %2 counts %3 assets, more than it can list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block %1 bei %2 zählt %3 Assets, mehr als er auflisten kann.</translation>
     </message>
     <message>
         <source>%1 or %2</source>

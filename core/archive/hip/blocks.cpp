@@ -9,46 +9,65 @@
 namespace hexform::hip {
 namespace {
 
+Error cutHeader(qint64 at, QByteArrayView parent)
+{
+    const QString place = hexNumber(static_cast<quint64>(at));
+    return {
+        parent.isEmpty()
+            ? Tr::tr("A block's header at %1 is cut short by the end of the file.").arg(place)
+            : Tr::tr("A block's header at %1 is cut short by the end of %2.").arg(place, tagText(parent))};
+}
+
+Error cutBody(const Block& block, qint64 room, QByteArrayView parent)
+{
+    const QString size = QString::number(block.body.size);
+    if (parent.isEmpty())
+        return badBlock(block,
+                        Tr::tr("The %1 block at %2 claims %3 bytes, but the file ends after %4. The file is "
+                               "cut short or damaged."),
+                        size, QString::number(room));
+    return badBlock(
+        block,
+        Tr::tr("The %1 block at %2 claims %3 bytes, but %4 ends after %5. The file is cut short or damaged."),
+        size, tagText(parent), QString::number(room));
+}
+
+} // namespace
+
 QString tagText(QByteArrayView tag)
 {
     const bool isReadable = std::ranges::all_of(tag, [](char c) { return c >= ' ' && c <= '~'; });
     return isReadable ? QString::fromLatin1(tag) : hexBytes(tag);
 }
 
-} // namespace
-
-Error badBlock(const Block& block, const QString& fault)
+Error tooShort(const Block& block)
 {
-    return {Tr::tr("The %1 block at %2 %3.")
-                .arg(tagText(block.tag), hexNumber(static_cast<quint64>(block.start())), fault)};
+    return badBlock(block, Tr::tr("The %1 block at %2 is too short for its fields."));
 }
 
 Result<Block> blockAt(const Bytes& file, qint64 at, qint64 end, QByteArrayView parent)
 {
-    const auto container = [&] { return parent.isEmpty() ? Tr::tr("the file") : tagText(parent); };
     if (end - at < blockHeaderSize)
-        return Error{Tr::tr("A block's header at %1 is cut short by the end of %2.")
-                         .arg(hexNumber(static_cast<quint64>(at)), container())};
+        return cutHeader(at, parent);
     const auto size = static_cast<qint64>(readUnsigned(file.view().sliced(at + 4, 4), ByteOrder::Big));
     const Block block{file.view().sliced(at, 4), {at + blockHeaderSize, size}};
     if (!block.body.fitsIn(end))
-        return badBlock(
-            block, Tr::tr("claims %1 bytes, but %2 ends after %3. The file is cut short or damaged")
-                       .arg(QString::number(size), container(), QString::number(end - block.body.offset)));
+        return cutBody(block, end - block.body.offset, parent);
     return block;
 }
 
 Result<Blocks> childrenOf(const Bytes& file, const Block& parent, qint64 fieldsSize)
 {
     if (fieldsSize > parent.body.size)
-        return badBlock(parent, Tr::tr("is too short for its fields"));
+        return tooShort(parent);
     Blocks children;
     for (qint64 at = parent.body.offset + fieldsSize; at < parent.body.end(); at = children.last().next()) {
         const Result<Block> child = blockAt(file, at, parent.body.end(), parent.tag);
         if (!child)
             return child.error();
         if (children.size() > maxAssetCount)
-            return badBlock(parent, Tr::tr("has more entries than the limit of %1").arg(maxAssetCount));
+            return badBlock(parent, Tr::tr("The %1 block at %2 has more entries than the limit of %3."),
+                            QString::number(maxAssetCount));
         children.append(*child);
     }
     return children;

@@ -2,6 +2,7 @@
 
 #include "core/bytes/bytes.h"
 #include "core/bytes/result.h"
+#include "core/bytes/text.h"
 
 #include <QVarLengthArray>
 
@@ -25,8 +26,16 @@ struct Block {
 /// Most blocks have one child, which then costs no allocation.
 using Blocks = QVarLengthArray<Block, 1>;
 
-/// Says what is wrong with a block, and where it is.
-Error badBlock(const Block& block, const QString& fault);
+/// The letters of a tag, or its bytes in hex if they cannot be read.
+QString tagText(QByteArrayView tag);
+
+/// Fills in a sentence about a block: %1 is its tag, %2 where it starts, and `details` follow from %3 on.
+Error badBlock(const Block& block, const QString& sentence, const auto&... details)
+{
+    return {sentence.arg(tagText(block.tag), hexNumber(static_cast<quint64>(block.start())), details...)};
+}
+
+Error tooShort(const Block& block);
 
 /// The block that starts at `at`, which must end by `end`. `parent` is empty at the top level.
 Result<Block> blockAt(const Bytes& file, qint64 at, qint64 end, QByteArrayView parent);

@@ -35,8 +35,7 @@ std::optional<quint32> layerTypeNamed(QStringView name, Game game);
 /// CRC-32/MPEG-2, as in an asset's ADBG block.
 quint32 checksum(QByteArrayView data);
 
-/// A file with no layers and no assets. Only the date tells the games after BFBB apart, and nothing tells
-/// the Movie game from The Incredibles.
+/// A file with no layers and no assets. Only its date tells the games after BFBB apart.
 QByteArray emptyArchive(Format format);
 
 } // namespace hexform::hip

@@ -13,6 +13,11 @@ Error missingBlock(QLatin1StringView tag)
     return {Tr::tr("The archive has no %1 block. It is cut short or damaged.").arg(tag)};
 }
 
+Error outOfOrder(const Block& block)
+{
+    return badBlock(block, Tr::tr("The %1 block at %2 is out of order."));
+}
+
 class DirectoryReader {
 public:
     explicit DirectoryReader(const Bytes& file) : m_file(file) { m_result.file = file; }
@@ -47,7 +52,7 @@ private:
             if (!block)
                 return missingBlock(tag);
             if (block->start() < previous)
-                return badBlock(*block, Tr::tr("is out of order"));
+                return outOfOrder(*block);
             previous = block->start();
         }
         m_result.dictionary = *findBlock(blocks, "DICT");
@@ -87,12 +92,12 @@ private:
         for (qint64& count : package.counts)
             count = fields.word();
         if (!fields.isComplete())
-            return badBlock(block, Tr::tr("is too short for its fields"));
+            return tooShort(block);
         if (qMax(package.counts[0], package.counts[1]) > maxAssetCount)
-            return badBlock(block, Tr::tr("counts %1 assets and %2 layers; the limit is %3 of each")
-                                       .arg(package.counts[0])
-                                       .arg(package.counts[1])
-                                       .arg(maxAssetCount));
+            return badBlock(
+                block, Tr::tr("The %1 block at %2 counts %3 assets and %4 layers; the limit is %5 of each."),
+                QString::number(package.counts[0]), QString::number(package.counts[1]),
+                QString::number(maxAssetCount));
         return {};
     }
 
@@ -118,7 +123,7 @@ private:
         if (!assets || !layers)
             return missingBlock(assets ? "LTOC"_L1 : "ATOC"_L1);
         if (layers->start() < assets->start())
-            return badBlock(*layers, Tr::tr("is out of order"));
+            return outOfOrder(*layers);
         m_result.assetTable.block = *assets;
         m_result.layerTable.block = *layers;
         if (Status read = readTable(m_result.assetTable, "AHDR", &DirectoryReader::readAsset); !read)
@@ -153,7 +158,7 @@ private:
             return children.error();
         const Block* debug = findBlock(*children, "ADBG");
         if (!debug)
-            return badBlock(header, Tr::tr("has no ADBG block"));
+            return badBlock(header, Tr::tr("The %1 block at %2 has no ADBG block."));
 
         auto asset = std::make_shared<Asset>();
         AssetEntry entry{header, *debug};
@@ -173,7 +178,7 @@ private:
         entry.checksumAt = fields.rest().offset;
         entry.checksum = fields.word();
         if (!fields.isComplete())
-            return badBlock(*debug, Tr::tr("is too short for its fields"));
+            return tooShort(*debug);
 
         attachData(*asset, entry.data);
         m_result.assets.append(entry);
@@ -213,7 +218,8 @@ private:
         Layer layer{.type = fields.word(), .origin = static_cast<int>(m_result.layers.size())};
         const qint64 count = fields.word();
         if (!fields.isComplete() || count * 4 > fields.rest().size || count > maxAssetCount)
-            return badBlock(header, Tr::tr("counts %1 assets, more than it can list").arg(count));
+            return badBlock(header, Tr::tr("The %1 block at %2 counts %3 assets, more than it can list."),
+                            QString::number(count));
 
         LayerEntry entry{header};
         layer.assets.reserve(count);

@@ -154,6 +154,11 @@ private slots:
         QTest::newRow("cut before the data") << plain.left(plain.indexOf("STRM")) << u"no STRM"_s;
         QTest::newRow("cut in the data") << plain.chopped(20) << u"STRM"_s;
         QTest::newRow("block length") << with("DICT", 4, 0xFFFFFFFF) << u"4294967295"_s;
+        QTest::newRow("a tag like a placeholder")
+            << QByteArray("HIPA" + storedWords({0}) + "%3%4" + storedWords({9}))
+            << u"The %3%4 block at 0x08 claims 9 bytes, but the file ends after 0. The file is cut short"_s;
+        QTest::newRow("inner block length")
+            << with("PVER", 4, 5000) << u"claims 5000 bytes, but PACK ends after"_s;
         QTest::newRow("layer count") << with("PCNT", 12, 0x80000000) << u"limit"_s;
         QTest::newRow("layer's asset count") << with("LHDR", 12, 0x80000000) << u"LHDR"_s;
         QTest::newRow("no ADBG") << renamedBlock(plain, "ADBG", "XTRA") << u"no ADBG"_s;
