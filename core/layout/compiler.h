@@ -101,10 +101,13 @@ private:
     void alias(const SourceElement& element, Member& member, Context& context);
     void cipher(const SourceElement& element, Member& member, const Context& context);
     void part(const SourceElement& element, Member& member, Context& context);
+
+    // extents.cpp
     Expression expression(const SourceElement& element, QLatin1StringView attribute, Scope& scope);
     Expression fieldName(const SourceElement& element, QLatin1StringView attribute, Scope& scope);
     void extent(const SourceElement& element, Member& member, Scope& scope, QLatin1StringView sizeAttribute);
     void addFillers(const SourceElement& element, Member& member, Scope& scope);
+    static void sizeElement(Member& item, const Member& array);
     void checkOffset(const SourceElement& element, const Scope& scope);
 
     // switches.cpp

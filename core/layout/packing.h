@@ -9,7 +9,7 @@
 
 namespace hexform {
 
-/// A sound file's elements as 16-bit words, or nothing if a count or a line number does not fit in one.
+/// A well-formed file's elements as 16-bit words, or nothing if a count or a line number does not fit in one.
 std::optional<std::u16string> pack(const SourceFile& file);
 
 /// The file that pack() was given. Its texts point into `words`, which must last until the program ends.
