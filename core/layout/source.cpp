@@ -2,6 +2,7 @@
 
 #include "core/archive/format.h"
 #include "core/bytes/text.h"
+#include "core/bytes/xml_mistake.h"
 #include "core/layout/vocabulary.h"
 
 #include <QXmlStreamReader>
@@ -120,8 +121,10 @@ std::unique_ptr<SourceFile> parseSource(const LayoutFile& file, bool rootOnly)
                 xml.readNext();
         }
     }
-    if (xml.hasError())
-        source->error = LayoutError{file.path, xml.lineNumber(), xml.errorString()};
+    if (xml.hasError()) {
+        const XmlMistake mistake = mistakeOf(xml, file.text);
+        source->error = LayoutError{file.path, mistake.line, mistake.reason};
+    }
     return source;
 }
 

@@ -58,7 +58,7 @@ QStringList xmlElement(QLatin1StringView name, const XmlAttributes& attributes, 
 QList<XmlPlace> xmlPlaces(const QString& text)
 {
     // QXmlStreamReader reads ahead, and so cannot tell where a tag starts.
-    static const QRegularExpression tags(uR"(<!--.*?-->|<(/?)(\w+)(?:[^>"']++|"[^"]*+"|'[^']*+')*+>)"_s,
+    static const QRegularExpression tags(uR"(<!--.*?-->|<(/?)([\w-]+)(?:[^>"']++|"[^"]*+"|'[^']*+')*+>)"_s,
                                          QRegularExpression::DotMatchesEverythingOption);
     QList<XmlPlace> places;
     QList<qsizetype> open;

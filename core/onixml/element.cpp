@@ -1,6 +1,7 @@
 #include "core/onixml/element.h"
 
 #include "core/bytes/text.h"
+#include "core/bytes/xml_mistake.h"
 
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
@@ -18,27 +19,16 @@ Element startedElement(const QXmlStreamReader& reader)
     return element;
 }
 
-/// The reader gives the line at which its block of input starts, and no remedy.
-std::optional<qint64> firstLineThatIsNotUtf8(const Bytes& file, const QXmlStreamReader& reader)
-{
-    const QString text = QString::fromUtf8(file.view());
-    const qsizetype at = text.indexOf(QChar::ReplacementCharacter);
-    const QStringView declared = reader.documentEncoding();
-    if (at < 0 || text.contains(QChar::Null) || !(declared.isEmpty() || declared.endsWith(u'8')))
-        return std::nullopt;
-    return QStringView(text).first(at).count(u'\n') + 1;
-}
-
 Error parsingError(const Bytes& file, const QString& fileName, const QXmlStreamReader& reader,
                    const QString& element)
 {
-    if (const std::optional<qint64> line = firstLineThatIsNotUtf8(file, reader))
-        return mistakeAt(fileName, {.line = *line},
-                         Tr::tr("The text is not UTF-8. Save the file in that encoding."));
+    const XmlMistake mistake = mistakeOf(reader, file.view());
+    if (mistake.isOfEncoding)
+        return mistakeAt(fileName, {.line = mistake.line}, mistake.reason);
     const QString reason = reader.error() == QXmlStreamReader::CustomError
-                               ? reader.errorString()
-                               : Tr::tr("The XML is not well-formed. %1").arg(reader.errorString());
-    return mistakeAt(fileName, {.name = element, .line = reader.lineNumber()}, reason);
+                               ? mistake.reason
+                               : Tr::tr("The XML is not well-formed. %1").arg(mistake.reason);
+    return mistakeAt(fileName, {.name = element, .line = mistake.line}, reason);
 }
 
 void writeElement(QXmlStreamWriter& writer, const Element& element)

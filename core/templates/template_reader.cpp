@@ -1,6 +1,7 @@
 #include "core/archive/asset.h"
 #include "core/bytes/numbers.h"
 #include "core/bytes/text.h"
+#include "core/bytes/xml_mistake.h"
 #include "core/record/path.h"
 #include "core/templates/template.h"
 
@@ -38,7 +39,10 @@ qint64 linkCountOf(const TemplatePart& part)
 /// Keeps the first mistake as the XML reader's error, which also ends every loop.
 class TemplateReader {
 public:
-    TemplateReader(const QByteArray& xml, const QString& file) : m_xml(xml) { m_common.file = file; }
+    TemplateReader(const QByteArray& xml, const QString& file) : m_text(xml), m_xml(xml)
+    {
+        m_common.file = file;
+    }
 
     Result<QList<Template>> run()
     {
@@ -46,9 +50,10 @@ public:
             readRoot();
         while (!m_xml.atEnd())
             m_xml.readNext();
-        if (m_xml.hasError())
-            return m_common.mistake(m_xml.lineNumber(), m_xml.errorString());
-        return m_templates;
+        if (!m_xml.hasError())
+            return m_templates;
+        const XmlMistake mistake = mistakeOf(m_xml, m_text);
+        return m_common.mistake(mistake.line, mistake.reason);
     }
 
 private:
@@ -293,6 +298,7 @@ private:
         m_templates.append(made);
     }
 
+    QByteArray m_text;
     QXmlStreamReader m_xml;
     Template m_common;
     QList<Template> m_templates;

@@ -1,6 +1,7 @@
 #include "core/bytes/files.h"
 #include "core/bytes/text.h"
 #include "core/layout/vocabulary.h"
+#include "core/layout/xml_text.h"
 #include "tests/support/checks.h"
 #include "tests/support/records.h"
 #include "tests/support/rows.h"
@@ -157,6 +158,23 @@ private slots:
         VERIFY_OK(layout);
         QVERIFY(*layout);
         QCOMPARE((*layout)->label, u"Zähler"_s);
+    }
+
+    void namesTheLineThatIsNotUtf8()
+    {
+        const QString text =
+            u"<layout version='1' engine='oni' type='TEST'>\n\n<field id='a' doc='café'/></layout>"_s;
+        const LayoutLibrary library({{u"mine.xml"_s, text.toLatin1()}});
+        QCOMPARE(library.verifyUserFiles().value(0).text(),
+                 u"mine.xml:3: The text is not UTF-8. Save the file in that encoding."_s);
+    }
+
+    void findsWhereElementsStand()
+    {
+        const QList<XmlPlace> places = xmlPlaces(u"<layout><!-- <a> --><new-asset layer='BSP'/></layout>"_s);
+        QCOMPARE(places.size(), 2);
+        QCOMPARE(places[0].endTag, places[1].end);
+        QCOMPARE(places[1].name, u"new-asset"_s);
     }
 
     void letsAUsersLayoutReplaceABuiltInOne()

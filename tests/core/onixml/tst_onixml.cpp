@@ -292,6 +292,7 @@ private slots:
         const QString xml = edited(flagsXml, u"gate"_s, u"café"_s);
         VERIFY_REFUSED(readXml(xml.toLatin1(), u"new.xml"_s, *builtInLayouts()),
                        "line 4: The text is not UTF-8"_L1);
+        VERIFY_REFUSED(imported(edited(flagsXml, u"gate"_s, u"\uFFFD<"_s)), "not well-formed"_L1);
         const QByteArray declared = R"(<?xml version="1.0" encoding="ISO-8859-1"?>)" + xml.toLatin1();
         QCOMPARE(oniBytes(require(readXml(declared, u"new.xml"_s, *builtInLayouts()))),
                  oniBytes(require(imported(xml))));

@@ -140,6 +140,8 @@ private slots:
             "<part id='a' type='TIMR'>\n<set field='seconds' value='$(w)'/></part><variant label='V' "
             "let.x='1'/>",
             "line 3: There is no part “w”");
+        row("not UTF-8", "\n<part id='a' type='TIMR' shared='\xE9'/>", "line 3: The text is not UTF-8");
+        row("a replacement character", "<!-- \xEF\xBF\xBD -->\n<piece/>", "line 3: <piece> does not belong");
         row("unclosed", "<part id='a' type='TIMR'>\n", "line 3:");
     }
 
