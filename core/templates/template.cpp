@@ -1,5 +1,6 @@
 #include "core/templates/template.h"
 
+#include "core/bytes/replacing.h"
 #include "core/bytes/text.h"
 
 #include <QDir>
@@ -40,14 +41,9 @@ Error Template::mistake(qint64 line, const QString& message) const
 QString filledIn(const QString& text, const std::function<QString(const Placeholder&)>& valueOf)
 {
     static const QRegularExpression pattern(uR"(\$\$|\$\(([^.()$]*)\.?([^()$]*)\))"_s);
-    QString filled;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        filled += text.sliced(done, match.capturedStart() - done);
-        filled += match.capturedView() == u"$$" ? u"$"_s : valueOf({match.captured(1), match.captured(2)});
-        done = match.capturedEnd();
-    }
-    return filled + text.sliced(done);
+    return replacedEach(text, pattern, [&valueOf](const QRegularExpressionMatch& match) {
+        return match.capturedView() == u"$$" ? u"$"_s : valueOf({match.captured(1), match.captured(2)});
+    });
 }
 
 QList<Placeholder> placeholdersIn(const QString& text)

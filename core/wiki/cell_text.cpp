@@ -1,5 +1,6 @@
 #include "core/wiki/cell_text.h"
 
+#include "core/bytes/replacing.h"
 #include "core/bytes/text.h"
 
 #include <QRegularExpression>
@@ -7,24 +8,18 @@
 namespace hexform {
 namespace {
 
-/// Replaces each match by what `replacement` makes of its first character.
-QString replacedEach(const QString& text, const QRegularExpression& pattern, QString (*replacement)(QChar))
+char16_t characterOf(const QRegularExpressionMatch& match)
 {
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        result += text.sliced(done, match.capturedStart() - done) + replacement(text[match.capturedStart()]);
-        done = match.capturedEnd();
-    }
-    return result + text.sliced(done);
+    return match.capturedView().front().unicode();
 }
 
 /// A line break would end a row in any markup.
 QString onOneLine(const QString& text)
 {
     static const QRegularExpression control(uR"([\x00-\x1F\x7F-\x9F])"_s);
-    return replacedEach(text, control,
-                        [](QChar c) -> QString { return "\\x"_L1 + hexNumber(c.unicode()).sliced(2); });
+    return replacedEach(text, control, [](const QRegularExpressionMatch& match) -> QString {
+        return "\\x"_L1 + hexNumber(characterOf(match)).sliced(2);
+    });
 }
 
 } // namespace
@@ -34,14 +29,18 @@ QString wikiText(const QString& text)
     // Templates, tags and cells; links; emphasis, signatures and magic words; lists and rules.
     static const QRegularExpression markup(
         uR"([&<>|{}=]|\[(?=[\[/]|\w+:)|:(?=//)|(['~_!])(?=\1)|^[*#:;]|^-(?=-))"_s);
-    return replacedEach(onOneLine(text), markup, [](QChar c) { return u"&#%1;"_s.arg(int{c.unicode()}); });
+    return replacedEach(onOneLine(text), markup, [](const QRegularExpressionMatch& match) {
+        return u"&#%1;"_s.arg(int{characterOf(match)});
+    });
 }
 
 QString markdownText(const QString& text)
 {
     static const QRegularExpression markup(
         uR"([\\`*<>|&~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|(?<=\])\(|\[(?=[\[^])|:(?=//))"_s);
-    return replacedEach(onOneLine(text), markup, [](QChar c) -> QString { return u"\\"_s + c; });
+    return replacedEach(onOneLine(text), markup, [](const QRegularExpressionMatch& match) -> QString {
+        return u'\\' + match.captured();
+    });
 }
 
 QString htmlText(const QString& text)

@@ -13,9 +13,6 @@
 namespace hexform {
 namespace {
 
-constexpr qsizetype longestTableText = qsizetype{1} << 20;
-constexpr qsizetype mostTableRows = 10'000;
-
 constexpr std::array allEngines{Engine::EvilEngine, Engine::Oni};
 
 /// By the type if only one engine has it, and else by the wiki whose manner the table is in.
@@ -139,9 +136,10 @@ Result<Draft> draftLayout(const QString& text, const DraftOptions& options)
         return Error{
             Tr::tr("“%1” is not a type. Write a tag such as MVPT, or a subtype such as DYNA.pointer.")
                 .arg(options.type)};
-    QList<PastedRow> rows = text.size() <= longestTableText ? pastedRows(text) : QList<PastedRow>();
-    if (text.size() > longestTableText || rows.size() > mostTableRows)
-        return Error{Tr::tr("The text is too long to be one table.")};
+    Result<QList<PastedRow>> pasted = pastedRows(text);
+    if (!pasted)
+        return pasted.error();
+    QList<PastedRow>& rows = *pasted;
     if (std::ranges::all_of(rows, [](const PastedRow& row) { return row.band.has_value(); }))
         return Error{Tr::tr("The text holds no table. It needs OBDtr rows, or columns for offset, type, name "
                             "and description.")};

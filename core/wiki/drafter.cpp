@@ -2,6 +2,7 @@
 
 #include "core/archive/engine.h"
 #include "core/bytes/numbers.h"
+#include "core/bytes/replacing.h"
 #include "core/bytes/text.h"
 
 #include <QRegularExpression>
@@ -278,16 +279,15 @@ Result<QString> Drafter::expression(const QString& text, const Place& place)
 {
     static const QRegularExpression names(uR"(\b[A-Za-z_][\w.]*+)"_s);
     constexpr qsizetype longestExpression = 80;
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& name : names.globalMatch(text)) {
+    QString unknown;
+    const QString result = replacedEach(text, names, [&](const QRegularExpressionMatch& name) {
         const QString id = place.integers.value(name.captured().toLower());
-        if (id.isEmpty())
-            return Error{Tr::tr("No earlier row is a whole number called “%1”.").arg(name.captured())};
-        result += text.sliced(done, name.capturedStart() - done) + id;
-        done = name.capturedEnd();
-    }
-    result += text.sliced(done);
+        if (id.isEmpty() && unknown.isEmpty())
+            unknown = name.captured();
+        return id;
+    });
+    if (!unknown.isEmpty())
+        return Error{Tr::tr("No earlier row is a whole number called “%1”.").arg(unknown)};
     if (result.isEmpty())
         return result;
     const Result<Expression> parsed = Expression::parse(result);
@@ -311,8 +311,8 @@ QString Drafter::claimId(const QString& name, Place& place) const
     if (stem.front().isDigit() || stem.toLower() == "rest"_L1 || (m_hasSwitch && stem.contains(filler)))
         stem.prepend(u'_');
     QString id = stem;
-    for (int number = 2; place.ids.contains(id.toLower()); ++number)
-        id = stem + u'_' + QString::number(number);
+    while (place.ids.contains(id.toLower()))
+        id = stem + u'_' + QString::number(place.repeats[stem.toLower()]++ + 2);
     place.ids.insert(id.toLower());
     return id;
 }

@@ -38,6 +38,7 @@ private:
         QString selector;                 ///< Of the variant that this is directly in.
         QSet<QString> ids;                ///< In lower case.
         QHash<QString, QString> integers; ///< The id for each name in the table, in lower case.
+        QHash<QString, int> repeats;      ///< How many numbers have been tried after each id, in lower case.
 
         QString at() const;
         void advance(std::optional<qint64> size);

@@ -3,6 +3,7 @@
 #include "core/bytes/text.h"
 #include "core/layout/layout_text.h"
 #include "core/layout/user_layouts.h"
+#include "core/layout/vocabulary.h"
 #include "core/record/path.h"
 #include "core/record/values.h"
 #include "core/wiki/type_words.h"
@@ -272,7 +273,7 @@ QString previewOf(const Record& record, const NewField& field)
     if (leaves.isEmpty())
         return {};
     const XmlAttributes heading{
-        {u"version"_s, u"1"_s},
+        {u"version"_s, QString::number(layoutLanguageVersion)},
         {u"engine"_s, keyword(engine)},
         {u"type"_s, u"NEW"_s},
         {u"order"_s, leaves.first().order == ByteOrder::Big ? u"big"_s : u"little"_s}};

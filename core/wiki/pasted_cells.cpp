@@ -1,5 +1,6 @@
 #include "core/wiki/pasted_cells.h"
 
+#include "core/bytes/replacing.h"
 #include "core/bytes/text.h"
 #include "core/sheet/delimited.h"
 
@@ -20,19 +21,13 @@ QString withoutEntities(const QString& text)
                                            ignoringCase);
     static const QMap<QString, QString> named{{u"amp"_s, u"&"_s},   {u"lt"_s, u"<"_s},   {u"gt"_s, u">"_s},
                                               {u"quot"_s, u"\""_s}, {u"apos"_s, u"'"_s}, {u"nbsp"_s, u" "_s}};
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : entity.globalMatch(text)) {
+    return replacedEach(text, entity, [](const QRegularExpressionMatch& match) {
+        if (match.capturedLength(3) > 0)
+            return named.value(match.captured(3), match.captured());
         const QChar numbered(match.capturedLength(1) > 0 ? match.captured(1).toUShort()
                                                          : match.captured(2).toUShort(nullptr, 16));
-        result += text.sliced(done, match.capturedStart() - done);
-        if (match.capturedLength(3) > 0)
-            result += named.value(match.captured(3), match.captured());
-        else if (numbered.isPrint())
-            result += numbered;
-        done = match.capturedEnd();
-    }
-    return result + text.sliced(done);
+        return numbered.isPrint() ? QString(numbered) : QString();
+    });
 }
 
 QString plainCell(QString cell)

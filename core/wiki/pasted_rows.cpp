@@ -211,7 +211,7 @@ QList<PastedRow> rowsInLikelyBase(const QList<CellRow>& sources)
     return decimal;
 }
 
-void joinVectors(QList<PastedRow>& rows)
+QList<PastedRow> withVectors(const QList<PastedRow>& rows)
 {
     const auto continues = [&](qsizetype index, QLatin1StringView component) {
         if (index < 1 || index >= rows.size())
@@ -225,15 +225,20 @@ void joinVectors(QList<PastedRow>& rows)
                                                         : !row.color.isEmpty() && row.color == before.color;
         return isFloat(before) && isFloat(row) && before.end() == row.offset && looksAlike;
     };
+    QList<PastedRow> joined;
+    qsizetype afterVector = -1;
     for (qsizetype index = 0; index < rows.size(); ++index) {
-        if (continues(index, ".y"_L1) || !continues(index + 1, ".y"_L1) || !continues(index + 2, ".z"_L1)
-            || continues(index + 3, ".w"_L1))
+        PastedRow& row = joined.emplace_back(rows[index]);
+        if ((index != afterVector && continues(index, ".y"_L1)) || !continues(index + 1, ".y"_L1)
+            || !continues(index + 2, ".z"_L1) || continues(index + 3, ".w"_L1))
             continue;
-        rows[index].type = TypeWord::parse(u"vec3"_s);
-        if (rows[index].name.endsWith(".x"_L1))
-            rows[index].name.chop(2);
-        rows.remove(index + 1, 2);
+        row.type = TypeWord::parse(u"vec3"_s);
+        if (row.name.endsWith(".x"_L1))
+            row.name.chop(2);
+        index += 2;
+        afterVector = index + 1;
     }
+    return joined;
 }
 
 /// OniGalore's older pages give an array's element a table of its own, after the one that ends in the count.
@@ -327,12 +332,20 @@ bool PastedRow::isCount() const
     return type.isInteger() && QString(name + u' ' + description).contains(counting);
 }
 
-QList<PastedRow> pastedRows(const QString& text)
+Result<QList<PastedRow>> pastedRows(const QString& text)
 {
+    constexpr qsizetype longestText = qsizetype{1} << 20;
+    constexpr qsizetype mostRows = 10'000;
+    const Error tooLong{Tr::tr("The text is too long to be one table.")};
+    if (text.size() > longestText)
+        return tooLong;
     QList<PastedRow> rows = rowsInLikelyBase(pastedCells(text));
     while (!rows.isEmpty() && rows.last().is(Band::Type::Heading))
         rows.removeLast();
-    joinVectors(rows);
+    rows = withVectors(rows);
+    // Before the steps that insert and remove rows, each of which moves all later ones.
+    if (rows.size() > mostRows)
+        return tooLong;
     joinElementTables(rows);
     if (std::ranges::none_of(rows, [](const PastedRow& row) { return row.is(Band::Type::AfterVariants); }))
         closeVariants(rows);

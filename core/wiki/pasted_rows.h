@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bytes/result.h"
 #include "core/wiki/bands.h"
 #include "core/wiki/type_words.h"
 
@@ -32,7 +33,8 @@ struct PastedRow {
 };
 
 /// The rows from the column headings, or else from the first offset, to the last field. Variants are closed
-/// by a band even where the table has none, and a vector's three floats are one row.
-QList<PastedRow> pastedRows(const QString& text);
+/// by a band even where the table has none, and a vector's three floats are one row. A text that is too long
+/// is refused.
+Result<QList<PastedRow>> pastedRows(const QString& text);
 
 } // namespace hexform

@@ -2,6 +2,7 @@
 
 #include "core/bytes/numbers.h"
 #include "core/bytes/text.h"
+#include "core/layout/field_types.h"
 
 #include <QRegularExpression>
 
@@ -10,34 +11,34 @@
 namespace hexform {
 namespace {
 
-struct Spellings {
-    QLatin1StringView layoutType;
-    qint64 size;
-    QLatin1StringView words;
-};
+/// For each type, what tables call it besides the words that a layout may use too. "long" is missing because
+/// the wikis use it for both 4 and 8 bytes.
+constexpr auto otherSpellings = std::to_array<std::pair<QStringView, QStringView>>({
+    {u"u8", u"uchar ubyte unsignedchar unsignedbyte bool bool8"},
+    {u"i8", u"s8 signedchar signedbyte"},
+    {u"u16", u"unsignedshort word bool16"},
+    {u"i16", u"s16 signedshort"},
+    {u"u32", u"unsigned unsignedint dword bool32 offset res_id lev_id"},
+    {u"i32", u"s32 signedint integer"},
+    {u"u64", u"int64 qword bitset64"},
+    {u"f32", u"float32 single"},
+    {u"vec2", u"xvec2"},
+    {u"vec3", u"vector xvec3"},
+    {u"vec4", u"xvec4 quaternion xquat"},
+    {u"rgba", u"color colour"},
+    {u"instance", u"link"},
+    {u"code", u"4cc fourcc"},
+});
 
-// "long" is missing because the wikis use it for both 4 and 8 bytes.
-constexpr std::array<Spellings, 19> typeSpellings{{
-    {"u8"_L1, 1, "char byte uchar ubyte uint8 unsignedchar unsignedbyte bool bool8 bitset8"_L1},
-    {"i8"_L1, 1, "sbyte int8 s8 signedchar signedbyte"_L1},
-    {"u16"_L1, 2, "ushort uint16 unsignedshort word bitset16 bool16"_L1},
-    {"i16"_L1, 2, "short int16 s16 signedshort"_L1},
-    {"u32"_L1, 4, "uint uint32 unsigned unsignedint dword bitset32 bool32 offset res_id lev_id"_L1},
-    {"i32"_L1, 4, "int int32 s32 signedint integer"_L1},
-    {"u64"_L1, 8, "ulong uint64 int64 qword bitset64"_L1},
-    {"f32"_L1, 4, "float float32 single"_L1},
-    {"vec2"_L1, 8, "vector2 xvec2"_L1},
-    {"vec3"_L1, 12, "vector3 vector xvec3"_L1},
-    {"vec4"_L1, 16, "vector4 xvec4 quaternion xquat"_L1},
-    {"rgba"_L1, 4, "color colour"_L1},
-    {"bgra"_L1, 4, ""_L1},
-    {"rgbf"_L1, 12, ""_L1},
-    {"rgbaf"_L1, 16, ""_L1},
-    {"asset"_L1, 4, "assetid"_L1},
-    {"instance"_L1, 4, "link"_L1},
-    {"code"_L1, 4, "4cc fourcc"_L1},
-    {"hash"_L1, 4, ""_L1},
-}};
+std::optional<FieldType> typeSpelled(QStringView word)
+{
+    for (const auto& [type, words] : otherSpellings) {
+        if (words.split(u' ').contains(word))
+            return fieldTypeNamed(type);
+    }
+    const std::optional<FieldType> own = fieldTypeNamed(word);
+    return own ? own : fieldTypeOfWikiWord(word);
+}
 
 } // namespace
 
@@ -51,12 +52,9 @@ TypeWord TypeWord::parse(const QString& text)
         type.word.chop(2);
     for (const QString& piece : match.captured(2).split(u'[').sliced(1))
         type.dimensions.append(piece.section(u']', 0, 0).trimmed());
-    for (const Spellings& known : typeSpellings) {
-        if (type.word == known.layoutType
-            || QString(known.words).split(u' ', Qt::SkipEmptyParts).contains(type.word)) {
-            type.layoutType = known.layoutType;
-            type.size = known.size;
-        }
+    if (const std::optional<FieldType> known = typeSpelled(type.word); known && known->size > 0) {
+        type.layoutType = known->name;
+        type.size = known->size;
     }
     return type;
 }

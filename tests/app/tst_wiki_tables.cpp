@@ -432,6 +432,28 @@ Line 30:
         QCOMPARE(mistakeIn(*draft), QString());
     }
 
+    void numberRowsOfOneName()
+    {
+        const QString xml =
+            require(draftLayout(u"0x0,u8,a\n0x1,u8,a_3\n0x2,u8,A\n0x3,u8,a\n0x4,u8,a\n"_s)).xml;
+        for (const QString& id : {u"a"_s, u"a_3"_s, u"A_2"_s, u"a_4"_s, u"a_5"_s})
+            QCOMPARE(xml.count(u"id=\"%1\""_s.arg(id)), 1);
+    }
+
+    void joinVectorsThatFollowEachOther()
+    {
+        QString table;
+        for (int i = 0; i < 6; ++i)
+            table += u"0x%1,f32,%2.%3\n"_s.arg(4 * i, 0, 16).arg(u"ab"_s.at(i / 3)).arg(u"xyz"_s.at(i % 3));
+        QCOMPARE(require(draftLayout(table)).xml.count("vec3"_L1), 2);
+    }
+
+    void areRefusedIfTooLong()
+    {
+        VERIFY_REFUSED(draftLayout(u"0x0,u8,a\n"_s.repeated(10'001)), "too long"_L1);
+        VERIFY_REFUSED(draftLayout(QString((1 << 20) + 1, u' ')), "too long"_L1);
+    }
+
     void giveDraftsThatCompileHoweverTheyAreMangled()
     {
         TestWorkspace workspace;

@@ -1,5 +1,6 @@
 #include "core/archive/oni/file_names.h"
 
+#include "core/bytes/replacing.h"
 #include "core/bytes/text.h"
 
 #include <QDir>
@@ -72,18 +73,13 @@ std::optional<quint32> levelIdOf(const QString& path)
 
 QString mainInstanceName(const QString& path, const QString& type)
 {
-    const QString stem = QFileInfo(path).completeBaseName();
-    QString name;
-    qsizetype done = 0;
-    if (stem.contains(u'%')) {
-        for (const QRegularExpressionMatch& escape :
-             QRegularExpression(u"%([0-9A-Fa-f]{2})"_s).globalMatch(stem)) {
-            name += stem.sliced(done, escape.capturedStart() - done)
-                    + QChar(escape.captured(1).toUShort(nullptr, 16));
-            done = escape.capturedEnd();
-        }
+    static const QRegularExpression escape(u"%([0-9A-Fa-f]{2})"_s);
+    QString name = QFileInfo(path).completeBaseName();
+    if (name.contains(u'%')) {
+        name = replacedEach(name, escape, [](const QRegularExpressionMatch& match) {
+            return QChar(match.captured(1).toUShort(nullptr, 16));
+        });
     }
-    name += stem.sliced(done);
     return name.startsWith(type) ? name : type + name;
 }
 
