@@ -38,7 +38,7 @@ Result<BytePlace> placeInFile(const Snapshot& snapshot, DocumentId id, qsizetype
     const QString name = QFileInfo(stamp.path).fileName();
     if (stamp.size < 0)
         return Error{Tr::tr("The file is not on disk, so it has no offsets.")};
-    if (!Range{0, stamp.size}.contains(offset))
+    if (stamp.size > 0 && !Range{0, stamp.size}.contains(offset))
         return Error{Tr::tr("The offsets of %1 run from 0x00 to %2.")
                          .arg(name, hexNumber(static_cast<quint64>(stamp.size - 1)))};
 

@@ -2,8 +2,10 @@
 #include "core/archive/oni/file_names.h"
 #include "core/archive/oni/instance_file.h"
 #include "core/bytes/text.h"
+#include "core/hex/file_offsets.h"
 #include "tests/support/archives.h"
 #include "tests/support/checks.h"
+#include "tests/support/samples.h"
 
 #include <QTemporaryDir>
 
@@ -292,6 +294,14 @@ private slots:
         QCOMPARE(bytesIn(m_dat), cut.chopped(4) + "last");
         grow(m_contents, first, 8);
         QVERIFY(save());
+    }
+
+    void findsNoByteInAnEmptyCompanion()
+    {
+        TestWorkspace workspace;
+        const DocumentId id = workspace.add(
+            Document({m_dat, {{m_dat, 64}, {m_raw, 0}}, m_archive, m_contents}, m_archive->identification()));
+        VERIFY_REFUSED(placeInFile(workspace.snapshot(), id, 1, 0), "No asset has the byte at 0x00"_L1);
     }
 
 private:
