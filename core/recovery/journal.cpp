@@ -125,7 +125,7 @@ public:
 
     void operator()(auto&... values) { (get(values), ...); }
     bool isAtEnd() const { return m_stream.atEnd(); }
-    bool isSound() const { return m_stream.status() == QDataStream::Ok; }
+    bool isIntact() const { return m_stream.status() == QDataStream::Ok; }
 
 private:
     template <typename T>
@@ -155,14 +155,14 @@ private:
     template <typename T>
     void get(QList<T>& values)
     {
-        for (auto left = next<quint32>(); left > 0 && isSound(); --left)
+        for (auto left = next<quint32>(); left > 0 && isIntact(); --left)
             values.append(next<T>());
     }
 
     template <typename Key, typename T>
     void get(QMap<Key, T>& values)
     {
-        for (auto left = next<quint32>(); left > 0 && isSound(); --left) {
+        for (auto left = next<quint32>(); left > 0 && isIntact(); --left) {
             const Key key = next<Key>();
             values.insert(key, next<T>());
         }
@@ -195,7 +195,7 @@ std::optional<T> takeRecord(QByteArrayView& rest)
     RecordReader reader(bytes);
     T value;
     reader(value);
-    return reader.isSound() ? std::optional(value) : std::nullopt;
+    return reader.isIntact() ? std::optional(value) : std::nullopt;
 }
 
 // NOLINTEND(misc-const-correctness, performance-unnecessary-value-param)

@@ -1,6 +1,7 @@
 #include "core/recovery/journal_file.h"
 
 #include "core/bytes/files.h"
+#include "core/bytes/staged_file.h"
 #include "core/bytes/text.h"
 #include "core/document/opening.h"
 
@@ -26,7 +27,7 @@ Status appendBytes(const QString& path, QIODevice::OpenMode mode, const QByteArr
 {
     QFile file(path);
     if (!file.open(mode | QIODevice::Append | QIODevice::Unbuffered) || file.write(bytes) != bytes.size())
-        return Error{Tr::tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString())};
+        return cannotWrite(path, file.errorString());
     return {};
 }
 
