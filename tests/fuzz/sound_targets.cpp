@@ -30,13 +30,11 @@ QString faultInSound(Transaction& edit, AssetRef sound)
 /// The input is a whole HIP file, since a sound is in its asset and in its table.
 QString faultInHipSounds(const QByteArray& input)
 {
-    const QString path = samplePath(bfbbSample);
-    const Result<ArchivePtr> archive = readArchive(input, path);
-    if (!archive)
-        return {};
     TestWorkspace workspace;
-    const DocumentId id =
-        workspace.add(Document({path, {}, *archive, (*archive)->contents()}, (*archive)->identification()));
+    const std::optional<DocumentId> opened = openAs(workspace, input, samplePath(bfbbSample));
+    if (!opened)
+        return {};
+    const DocumentId id = *opened;
     const QList<AssetRef> sounds = soundsIn(workspace.snapshot(), id).mid(0, 4);
     const DocumentId other = workspace.create({Game::Movie, Platform::Xbox});
     Transaction edit(workspace.snapshot());

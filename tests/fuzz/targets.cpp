@@ -72,15 +72,13 @@ Result<QByteArray> mainFileOf(const Snapshot& snapshot, DocumentId id)
     return bytes;
 }
 
-/// `path` is not read, but leads to a level's companions.
 QString faultInArchive(const QByteArray& input, const QString& path)
 {
-    const Result<ArchivePtr> archive = readArchive(input, path);
-    if (!archive)
-        return {};
     TestWorkspace workspace;
-    const DocumentId id =
-        workspace.add(Document({path, {}, *archive, (*archive)->contents()}, (*archive)->identification()));
+    const std::optional<DocumentId> opened = openAs(workspace, input, path);
+    if (!opened)
+        return {};
+    const DocumentId id = *opened;
     std::ignore = findProblems(workspace.snapshot(), id);
     std::ignore = workspace.snapshot().record({id, AssetKey::Tables}).damage();
 
@@ -330,14 +328,9 @@ QByteArrayList clumpSeeds()
 
 QString faultInOniGeometry(const QByteArray& input)
 {
-    const QString path = samplePath(oniCommonSample);
-    const Result<ArchivePtr> archive = readArchive(input, path);
-    if (!archive)
-        return {};
     TestWorkspace workspace;
-    const DocumentId id =
-        workspace.add(Document({path, {}, *archive, (*archive)->contents()}, (*archive)->identification()));
-    return faultInGeometryOf(workspace.snapshot(), id);
+    const std::optional<DocumentId> id = openAs(workspace, input, samplePath(oniCommonSample));
+    return id ? faultInGeometryOf(workspace.snapshot(), *id) : QString();
 }
 
 QByteArrayList oniGeometrySeeds()
@@ -410,6 +403,15 @@ QByteArrayList tgaSeeds()
 }
 
 } // namespace
+
+std::optional<DocumentId> openAs(TestWorkspace& workspace, const QByteArray& input, const QString& path)
+{
+    const Result<ArchivePtr> archive = readArchive(input, path);
+    if (!archive)
+        return std::nullopt;
+    return workspace.add(
+        Document({path, {}, *archive, (*archive)->contents()}, (*archive)->identification()));
+}
 
 QList<FuzzTarget> fuzzTargets()
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/samples.h"
+
 #include <QByteArrayList>
 #include <QString>
 
@@ -13,6 +15,10 @@ struct FuzzTarget {
     /// Sound inputs, made from the project's own samples and layouts.
     QByteArrayList (*seeds)() = nullptr;
 };
+
+/// Opens bytes as if they were the file at `path`, which is not read, but leads to a level's companions.
+/// Nothing if they are no archive.
+std::optional<DocumentId> openAs(TestWorkspace& workspace, const QByteArray& input, const QString& path);
 
 /// All of them, those below too.
 QList<FuzzTarget> fuzzTargets();
