@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/entries.h"
 #include "app/cli/game.h"
 #include "app/cli/output.h"
 #include "core/analysis/game_check.h"

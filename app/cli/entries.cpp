@@ -14,19 +14,15 @@ QJsonObject assetEntry(const Asset& asset, Engine engine)
             {u"size"_s, asset.data.size()}};
 }
 
-QJsonObject fieldEntry(const Snapshot& snapshot, const FieldRef& field)
+QJsonObject placeEntry(const Place& place)
 {
-    const Document* document = snapshot.document(field.asset.document);
-    const AssetPtr asset = snapshot.asset(field.asset);
-    return {{u"file"_s, document ? QDir::toNativeSeparators(document->path()) : QString()},
-            {u"asset"_s, asset ? idText(*asset, document->engine()) : QString()},
-            {u"path"_s, field.path}};
+    return {
+        {u"file"_s, QDir::toNativeSeparators(place.file)}, {u"asset"_s, place.id}, {u"path"_s, place.path}};
 }
 
-QStringList fieldCells(const Snapshot& snapshot, const FieldRef& field)
+QStringList placeCells(const Place& place, const QString& file)
 {
-    return {snapshot.document(field.asset.document)->fileName(), snapshot.asset(field.asset)->type,
-            snapshot.displayName(field.asset), field.path};
+    return {file, place.type, place.name, place.path};
 }
 
 } // namespace hexform::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/snapshot.h"
+#include "core/analysis/place.h"
 
 #include <QJsonObject>
 
@@ -10,9 +10,9 @@ namespace hexform::cli {
 QJsonObject assetEntry(const Asset& asset, Engine engine);
 
 /// The `file`, `asset` and `path` that name a field. Without an asset, `asset` is empty.
-QJsonObject fieldEntry(const Snapshot& snapshot, const FieldRef& field);
+QJsonObject placeEntry(const Place& place);
 
-/// The same for people: the file's name, the asset's type and name, and the path.
-QStringList fieldCells(const Snapshot& snapshot, const FieldRef& field);
+/// The same for people: `file`, the asset's type and name, and the path.
+QStringList placeCells(const Place& place, const QString& file);
 
 } // namespace hexform::cli

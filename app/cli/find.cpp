@@ -20,6 +20,18 @@ Result<SearchScope> scopeNamed(const QString& word)
     return scopes.value(word.toLower());
 }
 
+/// JSON is printed at once, and text goes into the table.
+void printSighting(const Invocation& call, const Sighting& found, const QString& file, TextTable& table)
+{
+    if (call.wantsJson()) {
+        QJsonObject entry = placeEntry(found.place);
+        entry.insert("value"_L1, found.value);
+        printJson(entry);
+    } else {
+        table.addRow(placeCells(found.place, file) << found.value);
+    }
+}
+
 Result<Outcome> findInGame(const Invocation& call, const Query& query)
 {
     const Result<GameFolder> game = readGame(call, call.argument(0));
@@ -29,15 +41,8 @@ Result<Outcome> findInGame(const Invocation& call, const Query& query)
     const Result<bool> searched = searchGame(visitOf(call, *game), query, [&](const LevelSightings& level) {
         hasUnread |= reportUnread(level.unread);
         TextTable table;
-        for (const auto& [place, value] : level.sightings) {
-            if (call.wantsJson()) {
-                QJsonObject entry = placeEntry(place);
-                entry.insert("value"_L1, value);
-                printJson(entry);
-            } else {
-                table.addRow(placeCells(*game, place) << value);
-            }
-        }
+        for (const Sighting& found : level.sightings)
+            printSighting(call, found, shownPath(*game, found.place.file), table);
         table.print();
     });
     if (!searched)
@@ -61,15 +66,9 @@ Result<Outcome> runFind(Invocation& call)
     if (!result)
         return result.error();
     TextTable table;
-    for (const Hit& hit : result->hits) {
-        if (call.wantsJson()) {
-            QJsonObject entry = fieldEntry(snapshot, hit.field);
-            entry.insert("value"_L1, hit.value);
-            printJson(entry);
-        } else {
-            table.addRow(fieldCells(snapshot, hit.field) << hit.value);
-        }
-    }
+    const QString file = snapshot.document(*id)->fileName();
+    for (const Hit& hit : result->hits)
+        printSighting(call, {placeOf(snapshot, hit.field), hit.value}, file, table);
     table.print();
     return Outcome::Done;
 }

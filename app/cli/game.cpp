@@ -32,17 +32,6 @@ bool reportUnread(const QList<UnreadFile>& files)
     return !files.isEmpty();
 }
 
-QJsonObject placeEntry(const Place& place)
-{
-    return {
-        {u"file"_s, QDir::toNativeSeparators(place.file)}, {u"asset"_s, place.id}, {u"path"_s, place.path}};
-}
-
-QStringList placeCells(const GameFolder& game, const Place& place)
-{
-    return {shownPath(game, place.file), place.type, place.name, place.path};
-}
-
 QString shownPath(const GameFolder& game, const QString& path)
 {
     return QDir::toNativeSeparators(game.relativePath(path));

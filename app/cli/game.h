@@ -1,10 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "core/analysis/place.h"
 #include "core/game/level_visit.h"
-
-#include <QJsonObject>
 
 // What the commands share that take a GAME in place of a FILE.
 
@@ -19,10 +16,6 @@ GameVisit visitOf(const Invocation& call, const GameFolder& game);
 
 /// Says on standard error why files could not be read, and tells whether there are any.
 bool reportUnread(const QList<UnreadFile>& files);
-
-/// As fieldEntry and fieldCells in entries.h.
-QJsonObject placeEntry(const Place& place);
-QStringList placeCells(const GameFolder& game, const Place& place);
 
 /// The path of a game's file as people read it: "hb/hb01.HIP".
 QString shownPath(const GameFolder& game, const QString& path);

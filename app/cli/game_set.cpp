@@ -121,7 +121,7 @@ Result<Outcome> writeAsMod(const Invocation& call, const GameFolder& game)
     for (const QString& path : game.files())
         options.inputs.add(path);
     const Status status = writeFiles(files, options);
-    return status ? Result<Outcome>(Outcome::Done) : status.error();
+    return doneUnlessFailed(status);
 }
 
 void printAssigned(const Invocation& call, const GameFolder& game, const AssignedFile& file)

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
 #include "core/bytes/numbers.h"
+#include "core/bytes/status_of.h"
 #include "core/modding/new_texture.h"
 #include "core/texture/picture_files.h"
 #include "core/texture/png.h"
@@ -62,9 +63,7 @@ Result<Outcome> runImage(Invocation& call)
     const Result<int> level = raster ? chosenMipLevel(call, *raster) : raster.error();
     if (!level)
         return level.error();
-    if (const Status written = writePng(*output, decodeLevel(*raster, *level)); !written)
-        return written.error();
-    return Outcome::Done;
+    return doneUnlessFailed(writePng(*output, decodeLevel(*raster, *level)));
 }
 
 Result<Outcome> runReplaceImage(Invocation& call)
@@ -104,10 +103,8 @@ Result<Outcome> runAddImage(Invocation& call)
     if (!texture)
         return texture.error();
     printPictureWarnings(*format ? **format : *usualPixelFormat(document.format(), *picture), *picture);
-    return call.editAndSave(*id, [&](Transaction& edit) -> Status {
-        const Result<AssetRef> added = addTexture(edit, *id, *texture);
-        return added ? Status() : added.error();
-    });
+    return call.editAndSave(*id,
+                            [&](Transaction& edit) { return statusOf(addTexture(edit, *id, *texture)); });
 }
 
 } // namespace

@@ -113,6 +113,18 @@ Result<AssetRef> Invocation::asset(DocumentId document, const QString& text) con
     return AssetRef{document, *key};
 }
 
+Result<QList<AssetRef>> Invocation::assetsFrom(qsizetype first, DocumentId document) const
+{
+    QList<AssetRef> assets;
+    for (const QString& text : m_arguments.mid(first)) {
+        const Result<AssetRef> found = asset(document, text);
+        if (!found)
+            return found.error();
+        assets.append(*found);
+    }
+    return assets;
+}
+
 Result<AssetRef> Invocation::openAsset()
 {
     const Result<DocumentId> document = open(argument(0));

@@ -11,9 +11,14 @@ namespace hexform::cli {
 /// How a command that was not refused ended.
 enum class Outcome : quint8 {
     Done = 0,
-    Found = 1, ///< `check` found an error, `diff` a difference, or `apply` a file in a folder that it cannot
-               ///< patch.
+    Found = 1, ///< There is an error or a difference to report, or a part of the work was passed over.
 };
+
+/// For a command whose last step gives nothing to report.
+inline Result<Outcome> doneUnlessFailed(const Status& status)
+{
+    return status ? Result<Outcome>(Outcome::Done) : status.error();
+}
 
 /// One run of a command: its arguments, and the files that it has opened.
 class Invocation {
@@ -50,6 +55,9 @@ public:
     /// Opens the first argument, and finds the asset that the second names.
     Result<AssetRef> openAsset();
     Result<AssetRef> asset(DocumentId document, const QString& text) const;
+
+    /// The assets that the arguments name, from the one at `first` on.
+    Result<QList<AssetRef>> assetsFrom(qsizetype first, DocumentId document) const;
 
     /// Writes a document in place or to `-o`. In place, an unchanged one is left alone, and a package is
     /// written as a whole.

@@ -25,7 +25,7 @@ Result<Outcome> runNewPackage(Invocation& call)
 {
     const Status created = createPackage(
         call.argument(0), {call.value(u"name"_s), call.value(u"creator"_s), call.value(u"readme"_s)});
-    return created ? Result<Outcome>(Outcome::Done) : created.error();
+    return doneUnlessFailed(created);
 }
 
 Result<Outcome> runCopyToPackage(Invocation& call)

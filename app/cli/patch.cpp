@@ -215,7 +215,7 @@ Result<Outcome> runInstall(Invocation& call)
     }
     for (const QString& note : saved->notes)
         printError(note);
-    return fits ? Result<Outcome>(Outcome::Done) : fits.error();
+    return doneUnlessFailed(fits);
 }
 
 } // namespace

@@ -3,7 +3,10 @@
 #include "app/cli/output.h"
 #include "core/analysis/numbered_referrers.h"
 #include "core/analysis/references.h"
+#include "core/bytes/status_of.h"
 #include "core/bytes/text.h"
+
+#include <QFileInfo>
 
 namespace hexform::cli {
 namespace {
@@ -19,10 +22,11 @@ Result<Outcome> runRefs(Invocation& call)
     for (const Referrer& referrer : referrersOf(snapshot, *target))
         fields.append(referrer.field);
     for (const FieldRef& field : fields + numberedReferrersOf(snapshot, {*target})) {
+        const Place place = placeOf(snapshot, field);
         if (call.wantsJson())
-            printJson(fieldEntry(snapshot, field));
+            printJson(placeEntry(place));
         else
-            table.addRow(fieldCells(snapshot, field));
+            table.addRow(placeCells(place, QFileInfo(place.file).fileName()));
     }
     table.print();
     return Outcome::Done;
@@ -42,8 +46,7 @@ Result<Outcome> runRedirect(Invocation& call)
         return to.error();
     const QList<Referrer> referrers = referrersIn(call.snapshot(), {from->document}, *from);
     return call.editAndSave(from->document, [&](Transaction& transaction) {
-        const Result<qsizetype> replaced = replaceReferences(transaction, referrers, *to);
-        return replaced ? Status() : replaced.error();
+        return statusOf(replaceReferences(transaction, referrers, *to));
     });
 }
 

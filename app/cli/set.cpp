@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/game.h"
 #include "app/cli/output.h"
+#include "core/bytes/status_of.h"
 #include "core/bytes/text.h"
 #include "core/document/type_filter.h"
 #include "core/package/package_folder.h"
@@ -70,7 +71,7 @@ Result<Outcome> runSet(Invocation& call)
     Result<qsizetype> matches = 0;
     Result<Outcome> outcome = call.editAndSave(assets->first().document, [&](Transaction& edit) {
         matches = assignWhere(edit, *assets, *condition, *assignments);
-        return matches ? Status() : matches.error();
+        return statusOf(matches);
     });
     if (!outcome || (!isForAll && condition->isEmpty()))
         return outcome;

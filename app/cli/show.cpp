@@ -115,19 +115,13 @@ void showText(const Record& record, const Names& names)
 Result<Outcome> runShow(Invocation& call)
 {
     const Result<DocumentId> id = call.open(call.argument(0));
-    if (!id)
-        return id.error();
-    QList<AssetRef> assets;
+    Result<QList<AssetRef>> assets = id ? call.assetsFrom(1, *id) : id.error();
+    if (!assets)
+        return assets.error();
     if (call.isSet(u"tables"_s))
-        assets.append({*id, AssetKey::Tables});
-    for (const QString& text : call.arguments().mid(1)) {
-        const Result<AssetRef> asset = call.asset(*id, text);
-        if (!asset)
-            return asset.error();
-        assets.append(*asset);
-    }
+        assets->prepend({*id, AssetKey::Tables});
 
-    for (const AssetRef asset : assets.isEmpty() ? contentsOf(call.snapshot(), *id) : assets) {
+    for (const AssetRef asset : assets->isEmpty() ? contentsOf(call.snapshot(), *id) : *assets) {
         const SnapshotNames names(call.snapshot(), asset.document);
         const Record record = call.snapshot().record(asset);
         if (!record.layoutError().isEmpty())

@@ -106,7 +106,7 @@ Result<Outcome> runSound(Invocation& call)
     if (exported.files.isEmpty())
         return Error{exported.failures.value(0)};
     const Status written = writeFiles({{*output, exported.files.first().chunks}}, {.inputs = call.inputs()});
-    return written ? Result<Outcome>(Outcome::Done) : written.error();
+    return doneUnlessFailed(written);
 }
 
 Result<Outcome> runReplaceSound(Invocation& call)

@@ -1,6 +1,7 @@
 #include "core/analysis/survey.h"
 
 #include "app/cli/command.h"
+#include "app/cli/game.h"
 #include "app/cli/output.h"
 #include "core/bytes/text.h"
 
@@ -48,8 +49,7 @@ Result<Outcome> runSurvey(Invocation& call)
     const Result<Survey> survey = surveyPaths(paths, call.snapshot().layouts, query, call.openOptions());
     if (!survey)
         return survey.error();
-    for (const Unread& unread : survey->unread)
-        printError(unread.reason);
+    reportUnread(survey->unread);
     if (survey->values.isEmpty())
         return Error{survey->whyEmpty(query)};
     if (call.wantsJson())

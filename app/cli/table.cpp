@@ -37,9 +37,7 @@ Result<Outcome> runTable(Invocation& call)
     const TableStyle style = asked.value_or(wikiOf(record.format().engine()).style);
     const Result<WikiPage> page =
         publish(record, {style, call.value(u"path"_s), call.isSet(u"page"_s)}, &names);
-    if (const Status written = page ? writeOut(call, markupOf(*page, style)) : page.error(); !written)
-        return written.error();
-    return Outcome::Done;
+    return doneUnlessFailed(page ? writeOut(call, markupOf(*page, style)) : page.error());
 }
 
 Result<Outcome> runDraft(Invocation& call)

@@ -133,17 +133,16 @@ Result<Outcome> runSaveTemplate(Invocation& call)
     if (!companions)
         return companions.error();
     call.workspace().addAll(*std::move(companions));
+    const Result<QList<AssetRef>> assets = call.assetsFrom(2, *document);
+    if (!assets)
+        return assets.error();
     QList<FieldRef> selection;
-    for (const QString& name : call.arguments().mid(2)) {
-        const Result<AssetRef> asset = call.asset(*document, name);
-        if (!asset)
-            return asset.error();
-        selection.append({*asset, {}});
-    }
+    for (const AssetRef asset : *assets)
+        selection.append({asset, {}});
     const Result<Template> made = captureTemplate(call.snapshot(), selection, call.argument(1));
     const Result<QByteArray> xml = made ? templateXml(*made) : made.error();
     const Status written = xml ? writeFiles({{*output, {*xml}}}, {.inputs = call.inputs()}) : xml.error();
-    return written ? Result<Outcome>(Outcome::Done) : written.error();
+    return doneUnlessFailed(written);
 }
 
 } // namespace

@@ -20,16 +20,9 @@ Result<QList<AssetRef>> assetsToWrite(Invocation& call, const std::function<bool
     const Result<DocumentId> document = call.open(call.argument(0));
     if (!document)
         return document.error();
-    QList<AssetRef> assets;
-    for (const QString& text : call.arguments().sliced(1)) {
-        const Result<AssetRef> asset = call.asset(*document, text);
-        if (!asset)
-            return asset.error();
-        assets.append(*asset);
-    }
-    if (!assets.isEmpty())
-        return assets;
-    assets = contentsOf(call.snapshot(), *document);
+    if (call.arguments().size() > 1)
+        return call.assetsFrom(1, *document);
+    QList<AssetRef> assets = contentsOf(call.snapshot(), *document);
     assets.removeIf(std::not_fn(usual));
     if (assets.isEmpty())
         return Error{u"%1 has nothing that this command writes."_s.arg(call.argument(0))};
@@ -47,7 +40,7 @@ Result<Outcome> writeAssetFiles(const Invocation& call, const Result<QList<FileC
         return Error{u"Unless one asset is named, -o must be a folder that exists."_s};
     const Status written =
         isFolder ? writeInto(*path, *files, call.inputs()) : writeFile(*path, files->first().chunks);
-    return written ? Result<Outcome>(Outcome::Done) : written.error();
+    return doneUnlessFailed(written);
 }
 
 Result<Outcome> runExtract(Invocation& call)

@@ -138,13 +138,10 @@ Status instancesToXml(Invocation& call, XmlOutput& output)
         return document.error();
     for (const FileStamp& stamp : call.snapshot().document(*document)->disk().stamps)
         output.addInput(stamp.path);
-    QList<AssetRef> instances;
-    for (const QString& text : call.arguments().sliced(1)) {
-        const Result<AssetRef> instance = call.asset(*document, text);
-        if (!instance)
-            return instance.error();
-        instances.append(*instance);
-    }
+    const Result<QList<AssetRef>> named = call.assetsFrom(1, *document);
+    if (!named)
+        return named.error();
+    QList<AssetRef> instances = *named;
     const bool areNamed = !instances.isEmpty();
     for (const AssetKey key : areNamed ? QList<AssetKey>() : call.snapshot().document(*document)->keys()) {
         if (onixml::hasXmlForm(call.snapshot(), {*document, key}))

@@ -180,8 +180,7 @@ Status checkQuery(const SurveyQuery& query)
         return Error{Tr::tr("A type and a field are needed, such as MVPT and wt.")};
     if (RawField::isMeant(query.path))
         return statusOf(RawField::parse(query.path));
-    const Result<QList<Segment>> segments = parsePath(query.path);
-    return segments ? Status() : segments.error();
+    return statusOf(parsePath(query.path));
 }
 
 QStringList distinctArchives(const QStringList& paths, Progress* progress)

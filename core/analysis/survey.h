@@ -36,19 +36,14 @@ struct SurveyValue {
     QString textWithNote() const;
 };
 
-/// A file that could not be read, or an asset that is damaged where the field may be.
-struct Unread {
-    QString file;
-    QString reason;
-};
-
 struct Survey {
     QList<SurveyValue> values; ///< Commonest first; equally common ones ascend.
     qint64 total = 0;          ///< The sum of the values' counts.
     qint64 fileCount = 0;      ///< The files that were read.
     qint64 assetCount = 0;     ///< The assets of the type in them.
     qint64 assetsWithout = 0;  ///< Those of them that have nothing at the path.
-    QList<Unread> unread;
+    /// The files that could not be read, and the assets that are damaged where the field may be.
+    QList<UnreadFile> unread;
 
     /// The values with the least and the greatest quantity; nothing if none has one.
     std::optional<std::pair<const SurveyValue*, const SurveyValue*>> range() const;

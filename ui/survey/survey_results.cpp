@@ -61,6 +61,11 @@ SurveyResults::SurveyResults(Shell& shell, QWidget* parent)
 {
     QTableView* places = makeSurveyList(m_occurrences, "surveyOccurrences", tr("Occurrences"), 15);
     m_valueView->setSortingEnabled(true);
+    // A title may be longer in another language, and needs room for the mark of sorting.
+    for (int column = SurveyValueModel::Count; column < SurveyValueModel::ColumnCount; ++column)
+        m_valueView->setColumnWidth(column,
+                                    std::max(m_valueView->columnWidth(column),
+                                             m_valueView->horizontalHeader()->sectionSizeHint(column)));
     m_unread->setObjectName("surveyUnread");
     m_unread->setAccessibleName(tr("What could not be read"));
     m_unread->setWordWrap(true);
@@ -71,7 +76,7 @@ SurveyResults::SurveyResults(Shell& shell, QWidget* parent)
     addWidget(m_histogram);
     addWidget(m_tabs);
     setChildrenCollapsible(false);
-    setSizes({3400, 2500, 4100});
+    setSizes({3700, 2400, 3900});
     setFocusProxy(m_valueView);
 
     connect(m_valueView->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -106,7 +111,7 @@ void SurveyResults::present(SurveyPtr survey)
     m_valueView->sortByColumn(SurveyValueModel::Count, Qt::DescendingOrder);
 
     m_unread->clear();
-    for (const Unread& unread : m_survey->unread)
+    for (const UnreadFile& unread : m_survey->unread)
         m_unread->addItem(unread.reason);
     m_tabs->setTabText(unreadTab, tr("Not read (%1)").arg(m_survey->unread.size()));
     m_tabs->setTabEnabled(unreadTab, !m_survey->unread.isEmpty());
