@@ -145,22 +145,30 @@ Result<AssetRef> lookUpBelow(const Snapshot& snapshot, DocumentId folder, const 
 
 AssetRef namesakeInPackage(const Snapshot& snapshot, DocumentId from, const QString& name, Reach farthest)
 {
+    return namesakesInPackage(snapshot, from, {name}, farthest).value(name);
+}
+
+QHash<QString, AssetRef> namesakesInPackage(const Snapshot& snapshot, DocumentId from,
+                                            const QSet<QString>& names, Reach farthest)
+{
     const Document& origin = *snapshot.document(from);
+    const QString folder = folderOf(origin);
     const std::optional<Platform> platform = onlyPlatformOf(origin.path());
-    const quint32 hash = nameHash(name);
-    AssetRef found;
+    QHash<QString, AssetRef> found;
     for (const Document& file : snapshot.documents) {
-        if (!file.mayHaveName(hash) || file.package() != origin.package() || file.isVacant()
-            || file.asset(mainInstance)->name != name)
+        const AssetPtr main = file.isVacant() ? nullptr : file.asset(mainInstance);
+        if (!main || !names.contains(main->name) || file.package() != origin.package())
             continue;
-        if (folderOf(file) == folderOf(origin))
-            return {file.id(), mainInstance};
         const std::optional<Platform> its = onlyPlatformOf(file.path());
         const bool isLoadedWith =
-            file.home().code == origin.home().code
-            || (farthest >= Reach::AlwaysLoaded && file.home().kind == Home::Kind::AlwaysLoaded);
-        if (!found && isLoadedWith && (!its || !platform || its == platform))
-            found = {file.id(), mainInstance};
+            (file.home().code == origin.home().code
+             || (farthest >= Reach::AlwaysLoaded && file.home().kind == Home::Kind::AlwaysLoaded))
+            && (!its || !platform || its == platform);
+        // The first in the same folder comes before the first of the others.
+        const Document* earlier = snapshot.document(found.value(main->name).document);
+        const bool isNearer = folderOf(file) == folder && (!earlier || folderOf(*earlier) != folder);
+        if (isNearer || (isLoadedWith && !earlier))
+            found.insert(main->name, {file.id(), mainInstance});
     }
     return found;
 }

@@ -58,6 +58,10 @@ Result<AssetRef> lookUpBelow(const Snapshot& snapshot, DocumentId folder, const 
 AssetRef namesakeInPackage(const Snapshot& snapshot, DocumentId from, const QString& name,
                            Reach farthest = Reach::Level);
 
+/// The same for many names, in one pass over the files. A name that has none is left out.
+QHash<QString, AssetRef> namesakesInPackage(const Snapshot& snapshot, DocumentId from,
+                                            const QSet<QString>& names, Reach farthest);
+
 /// The platform that a package keeps a file for, in win_only or mac_only; nothing if it is for both.
 std::optional<Platform> onlyPlatformOf(const QString& path);
 

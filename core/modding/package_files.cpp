@@ -63,8 +63,15 @@ public:
     Result<QList<PastedAsset>> run()
     {
         const QList<AssetRef> sources = assetsAndNeeds(m_copied);
-        for (const AssetRef source : sources)
-            m_freeNames.reserve(nameHash(m_copied.source.asset(source)->name));
+        QSet<QString> names;
+        for (const AssetRef source : sources) {
+            const QString name = m_copied.source.asset(source)->name;
+            m_freeNames.reserve(nameHash(name));
+            names.insert(name);
+        }
+        m_inLevel = namesakesInPackage(m_before, m_place, names, Reach::Level);
+        if (sources.size() > m_copied.assets.size())
+            m_loaded = namesakesInPackage(m_before, m_place, names, Reach::AlwaysLoaded);
         Progress* progress = m_transaction.progress();
         Status status = forEachStep(progress, sources, [this](AssetRef source) { return decide(source); });
         qsizetype next = 0;
@@ -90,8 +97,7 @@ private:
         const bool wasPicked = m_pasted.size() < m_copied.assets.size();
         PastedAsset& pasted = m_pasted.emplaceBack(
             PastedAsset{.name = name, .type = record.asset().type, .wasPicked = wasPicked});
-        pasted.asset =
-            namesakeInPackage(m_before, m_place, name, wasPicked ? Reach::Level : Reach::AlwaysLoaded);
+        pasted.asset = (wasPicked ? m_inLevel : m_loaded).value(name);
         if (wasPicked && !m_copied.name.isEmpty()) {
             const Result<QString> typed = checkedName(m_copied.name, record);
             if (Status free =
@@ -151,6 +157,8 @@ private:
     const OnClash m_onClash;
 
     FreeNames m_freeNames{m_before, m_place};
+    QHash<QString, AssetRef> m_inLevel; ///< The namesakes that a picked instance clashes with.
+    QHash<QString, AssetRef> m_loaded;  ///< Those that serve in place of a needed one.
     QSet<QString> m_sourceNames;
     QHash<QString, QString> m_newNames;
     QHash<quint32, AssetRef> m_renamedCopies;

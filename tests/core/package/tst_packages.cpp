@@ -288,6 +288,17 @@ private slots:
         QVERIFY(!all.snapshot().document(level)->isModified());
     }
 
+    void namesakesAreThoseThatTheGameLoadsTogether()
+    {
+        const Snapshot& snapshot = m_mod->snapshot();
+        const AssetRef own = m_mod->instance(courier);
+        const QSet<QString> names{courier, animations, u"ONCCnobody"_s};
+        using Found = QHash<QString, AssetRef>;
+        QCOMPARE(namesakesInPackage(snapshot, own.document, names, Reach::Level), (Found{{courier, own}}));
+        QCOMPARE(namesakesInPackage(snapshot, own.document, names, Reach::AlwaysLoaded),
+                 (Found{{courier, own}, {animations, m_mod->instance(animations)}}));
+    }
+
     void aFolderJoinsThePackageAroundIt()
     {
         TestWorkspace workspace;
