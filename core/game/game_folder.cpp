@@ -36,7 +36,8 @@ bool isNamedLikeOni(const QString& path)
 
 Game gameOfFiles(QStringList paths)
 {
-    if (paths.removeIf(isNamedLikeOni) > paths.size())
+    const qsizetype oniCount = paths.removeIf(isNamedLikeOni);
+    if (oniCount > paths.size())
         return Game::Oni;
     QMultiMap<qint64, QString> bySize;
     for (const QString& path : std::as_const(paths))
