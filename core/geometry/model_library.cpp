@@ -160,6 +160,14 @@ bool ModelLibrary::isOutdatedBy(const Snapshot& now, AssetRef changed) const
 
 Result<Model> ModelLibrary::read(AssetRef asset)
 {
+    Result<Model> model = readByType(asset);
+    if (model)
+        model->missingTextures.removeDuplicates();
+    return model;
+}
+
+Result<Model> ModelLibrary::readByType(AssetRef asset)
+{
     const AssetPtr found = m_sources.snapshot().asset(asset);
     if (!found || found->isPlaceholder) {
         return Error{
@@ -233,7 +241,7 @@ Result<Model> ModelLibrary::readThroughRoles(AssetRef asset)
         if (whole.isTooLarge())
             return tooManyTriangles();
     }
-    whole.missingTextures.removeDuplicates();
+
     if (look.textures != 0)
         oni::dressBody(m_sources, whole, m_sources.resolve(asset.document, look.textures));
     if (record.asset().type == "MINF"_L1) {

@@ -41,6 +41,7 @@ public:
 
 private:
     Result<Model> read(AssetRef asset);
+    Result<Model> readByType(AssetRef asset);
     Result<Model> readRenderWare(AssetRef asset);
     Result<Model> readThroughRoles(AssetRef asset);
     Result<ModelPtr> follow(DocumentId from, const ModelReference& reference);

@@ -292,7 +292,7 @@ Result<Model> readBody(ModelSources& sources, AssetRef asset)
         if (body.isTooLarge())
             return tooManyTriangles();
     }
-    body.missingTextures.removeDuplicates();
+
     const Box bounds = body.bounds();
     for (Piece& piece : body.pieces)
         piece.transform.origin.y -= bounds.isEmpty() ? 0 : bounds.low.y;

@@ -41,8 +41,7 @@ void ModelSources::giveTexture(Model& model, Material& material, AssetRef asset)
     const Texture texture = m_textures.value(asset);
     material.texture = texture.raster;
     material.obeysTextureAlpha = material.obeysTextureAlpha && !texture.reflects;
-    if (!texture.raster && !material.textureName.isEmpty()
-        && !model.missingTextures.contains(material.textureName))
+    if (!texture.raster && !material.textureName.isEmpty())
         model.missingTextures.append(material.textureName);
 }
 

@@ -20,7 +20,8 @@ public:
     AssetRef resolve(DocumentId from, quint32 stored);
     AssetRef resolveName(DocumentId from, const QString& name);
 
-    /// Gives a material the texture that `asset` is. Without one it stays plain, and the model says so.
+    /// Gives a material the texture that `asset` is. Without one it stays plain, and the model lists its
+    /// name, again if it has that already.
     void giveTexture(Model& model, Material& material, AssetRef asset);
 
     /// Whether an asset was used or sought. `now` is what it has become, or null.
