@@ -63,6 +63,9 @@ void installCompare(Shell& shell)
     QAction* withGame =
         makeCommand(window, {"compareGames", Tr::tr("Compare &Games…")}, [&shell, dock, pane] {
             if (const std::optional<ComparePane::Games> games = askForGames(shell)) {
+                // While nothing is open, the welcome page stands in place of the panes.
+                if (shell.session().snapshot().documents.isEmpty() && !shell.session().game())
+                    shell.openPaths({games->after});
                 showWithRoom(dock);
                 pane->compareGames(*games);
             }

@@ -86,6 +86,9 @@ ComparePane::ComparePane(Shell& shell, QWidget* parent)
             *m_touched += openFileNames(m_shell.session().snapshot());
         m_refreshDelay.start();
     });
+    connect(&shell.session().workspace(), &Workspace::openFilesChanged, this,
+            &ComparePane::forgetIfAllClosed);
+    connect(&shell.session(), &Session::gameChanged, this, &ComparePane::forgetIfAllClosed);
     connect(m_before, &QComboBox::activated, this, &ComparePane::startOver);
     connect(m_after, &QComboBox::activated, this, &ComparePane::startOver);
     connect(m_rounding, &QCheckBox::toggled, this, &ComparePane::startOver);
@@ -142,6 +145,13 @@ void ComparePane::compareGames(const Games& games)
 {
     m_games = games;
     startOver();
+}
+
+void ComparePane::forgetIfAllClosed()
+{
+    const Session& session = m_shell.session();
+    if (session.snapshot().documents.isEmpty() && !session.game())
+        compareFiles(DocumentId::None);
 }
 
 void ComparePane::startOver()

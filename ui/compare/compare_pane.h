@@ -43,6 +43,7 @@ protected:
 private:
     void arrange();
     void listChoices();
+    void forgetIfAllClosed();
     /// Like refresh, for another question: the answer to the last one goes at once.
     void startOver();
     void refresh();

@@ -133,6 +133,25 @@ private slots:
         QTRY_COMPARE(rowsOf(view).size(), 4);
     }
 
+    void gamesAreComparedFromTheWelcomePageAndForgottenOnClosing()
+    {
+        const TestGame original;
+        const TestGame modded;
+        require(writeFile(modded.path(u"sb.ini"_s), {QByteArray("BOOT=JF01\r\n")}));
+        TestWindow app;
+        const auto& view = app.find<ui::DifferenceView>(u"differences"_s);
+        const User user({original.root(), modded.root()});
+        app.action(u"compareGames"_s).trigger();
+        QTRY_COMPARE(rowsOf(view), (QStringList{u"sb.ini"_s, u" BOOT"_s}));
+        QVERIFY(view.isVisible());
+
+        app.action(u"closeAll"_s).trigger();
+        QCOMPARE(rowsOf(view), QStringList());
+        app.open(bfbbSample);
+        setField(app, u"PATROL_MP_01"_s, u"wt"_s, u"5"_s);
+        QTRY_COMPARE(rowsOf(view), (QStringList{u"PATROL_MP_01"_s, u" wt"_s}));
+    }
+
     void makesAModOfTwoLevelsAndInstallsIt()
     {
         const TestGame original;
