@@ -21,6 +21,15 @@ namespace {
 constexpr int paletteIconSide = 32;
 constexpr int templateIndexRole = Qt::UserRole;
 
+/// The list starts with what can be placed at once: the user's own templates, and then the logic, which has
+/// no models. Of that, one game's comes last, since it may name that game's assets.
+int rankInPalette(const Template& made)
+{
+    if (made.group != "Logic"_L1)
+        return made.group.isEmpty() ? 0 : 3;
+    return made.audience.games.size() > 1 ? 1 : 2;
+}
+
 bool matchesWords(const Template& made, const QStringList& words)
 {
     const QString text = QStringList{made.label, made.name, made.group}.join(u' ');
@@ -142,6 +151,7 @@ void PalettePane::fill()
     m_items.clear();
     const Catalog& catalog = m_placer.catalog();
     m_templates = catalog.templates;
+    std::ranges::stable_sort(m_templates, {}, rankInPalette);
     QTreeWidgetItem* group = nullptr;
     for (const Template& made : std::as_const(m_templates)) {
         if (const QString title = made.group.isEmpty() ? tr("Your own") : made.group;

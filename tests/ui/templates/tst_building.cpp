@@ -127,6 +127,20 @@ private slots:
         QVERIFY(!user.workspace().canUndo());
     }
 
+    void thePaletteStartsWithWhatNeedsNoKit()
+    {
+        Builder user;
+        user.open(bfbbSample);
+        user.showPane(u"templates"_s);
+        user.settle();
+        const auto& list = user.find<QTreeWidget>(u"templateList"_s);
+        QVERIFY(!list.findItems(u"needs a kit"_s, Qt::MatchContains | Qt::MatchRecursive).isEmpty());
+        const QTreeWidgetItem* first = list.topLevelItem(0);
+        QCOMPARE_GE(first->childCount(), 5);
+        for (int row = 0; row < 5; ++row)
+            QVERIFY2(!first->child(row)->text(0).contains("kit"_L1), qPrintable(first->child(row)->text(0)));
+    }
+
     void shiftPlacesMoreUntilEscape()
     {
         Builder user;
