@@ -61,7 +61,7 @@ void SurveyPane::arrange()
     m_copy->setToolTip(tr("Copy all values with their counts"));
     m_copy->setEnabled(false);
     m_status->setObjectName("surveyStatus");
-    m_results->setMinimumHeight(4 * fontMetrics().height());
+    m_results->setMinimumHeight(10 * fontMetrics().height()); // A header and six rows.
 
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_type, 2);

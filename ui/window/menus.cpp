@@ -1,14 +1,45 @@
 #include "ui/window/menus.h"
 
+#include "core/bytes/text.h"
+
 #include <QMainWindow>
 #include <QMenu>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QToolBar>
 #include <QToolButton>
 
 #include <algorithm>
 
 namespace hexform::ui {
+namespace {
+
+/// A context menu mixes the commands of several menus, whose letters may repeat. The submenus and the earlier
+/// commands keep theirs, and a later one is replaced by a copy without a letter.
+void dropRepeatedMnemonics(QMenu& menu)
+{
+    static const QRegularExpression mark(u"(&&)|&"_s);
+    QList<QAction*> actions = menu.actions();
+    std::ranges::stable_partition(actions, [](const QAction* action) { return action->menu() != nullptr; });
+    QSet<QKeySequence> taken;
+    for (QAction* action : std::as_const(actions)) {
+        const QKeySequence letter = QKeySequence::mnemonic(action->text());
+        if (letter.isEmpty() || action->menu() || !taken.contains(letter)) {
+            taken.insert(letter);
+            continue;
+        }
+        auto* copy = new QAction(action->icon(), action->text().replace(mark, u"\\1"_s), &menu);
+        copy->setShortcut(action->shortcut());
+        copy->setShortcutContext(Qt::WidgetShortcut);
+        copy->setCheckable(action->isCheckable());
+        copy->setChecked(action->isChecked());
+        QObject::connect(copy, &QAction::triggered, action, &QAction::trigger);
+        menu.insertAction(action, copy);
+        menu.removeAction(action);
+    }
+}
+
+} // namespace
 
 Menus::Menus(QMainWindow& window)
     : QObject(&window), m_window(window), m_toolBar(window.addToolBar(tr("Tool bar")))
@@ -87,6 +118,7 @@ void Menus::popUp(Shell::Context context, QPoint global)
             submenus.value(home, menu)->addAction(action);
         }
     }
+    dropRepeatedMnemonics(*menu);
     if (menu->isEmpty())
         delete menu;
     else

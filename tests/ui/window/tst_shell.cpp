@@ -7,10 +7,12 @@
 #include <QAbstractItemView>
 #include <QAccessible>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
 #include <QTabBar>
+#include <QTableView>
 #include <QThread>
 #include <QToolBar>
 #include <QToolButton>
@@ -391,6 +393,25 @@ private slots:
         for (const QAction* title : bar.actions())
             QVERIFY2(title->menu()->sizeHint().height() <= 700, qPrintable(title->text()));
         QCOMPARE_LE(w.find<QToolBar>(u"toolBar"_s).sizeHint().width(), 1350);
+
+        w.open(bfbbSample);
+        w.select(u"PATROL_MP_02"_s, u"wt"_s);
+        w.press(Qt::Key_3, Qt::AltModifier);
+        w.action(u"surveyField"_s).trigger();
+        w.settle();
+        const auto& values = w.find<QTableView>(u"surveyValues"_s);
+        QCOMPARE_GE(values.viewport()->height() / values.rowHeight(0), 6);
+        for (int column = 1; column < values.model()->columnCount(); ++column)
+            QCOMPARE_GE(values.columnWidth(column), values.horizontalHeader()->sectionSizeHint(column));
+
+        emit w.find<BrowserPane>().menuRequested({});
+        QWidget* menu = QApplication::activePopupWidget();
+        QVERIFY(menu);
+        QCOMPARE(mnemonicClashesIn(*menu).join(" | "_L1), QString());
+        // Close comes last. In English it has lost its letter to Copy.
+        menu->actions().last()->trigger();
+        menu->close();
+        QVERIFY(w.snapshot().documents.isEmpty());
     }
 };
 
