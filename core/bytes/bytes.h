@@ -6,9 +6,12 @@
 #include <QByteArrayView>
 #include <QList>
 
+#include <memory>
 #include <optional>
 
 namespace hexform {
+
+struct Splice;
 
 /// An immutable slice of a shared buffer. Copying and slicing never copy the bytes.
 class Bytes {
@@ -26,11 +29,24 @@ public:
     Bytes sliced(Range range) const;
 
     friend bool operator==(const Bytes& a, const Bytes& b);
+    friend Range differingRange(const Bytes& a, const Bytes& b);
+    friend std::optional<Bytes> spliced(const Bytes& bytes, const QList<Splice>& splices);
 
 private:
+    struct Descent;
+
+    const char* origin() const;
+    QList<Range> placesThatMayDiffer(const Bytes& other) const;
+    std::shared_ptr<const Descent> descentAfter(const QList<Splice>& splices) const;
+
     QByteArray m_buffer;
     Range m_range;
+    std::shared_ptr<const Descent> m_descent; ///< Of a large buffer that was made by overwriting another.
 };
+
+/// From the first byte in which two slices of one size differ, to the last; empty if they are equal. Like ==,
+/// it compares two versions of a large buffer only where `spliced` has overwritten them.
+Range differingRange(const Bytes& a, const Bytes& b);
 
 /// Replaces one run of bytes by another. It holds both, so it can be checked and inverted.
 struct Splice {

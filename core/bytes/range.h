@@ -16,6 +16,21 @@ struct Range {
     constexpr bool contains(qint64 at) const { return at >= offset && at < end(); }
     constexpr bool intersects(Range other) const { return offset < other.end() && other.offset < end(); }
 
+    /// The smallest range that holds both, of which either may be empty.
+    constexpr Range united(Range other) const
+    {
+        if (isEmpty() || other.isEmpty())
+            return isEmpty() ? other : *this;
+        return between(qMin(offset, other.offset), qMax(end(), other.end()));
+    }
+
+    /// Empty, but with no meaningful offset, if they do not intersect.
+    constexpr Range intersected(Range other) const
+    {
+        const qint64 begin = qMax(offset, other.offset);
+        return between(begin, qMax(begin, qMin(end(), other.end())));
+    }
+
     /// Whether this lies inside a buffer of `length` bytes. It cannot overflow, whatever a file claims.
     constexpr bool fitsIn(qint64 length) const
     {

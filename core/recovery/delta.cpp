@@ -19,15 +19,16 @@ qint64 commonTail(QByteArrayView a, QByteArrayView b)
 
 } // namespace
 
-ByteDelta ByteDelta::between(QByteArrayView from, QByteArrayView to)
+ByteDelta ByteDelta::between(const Bytes& from, const Bytes& to)
 {
-    ByteDelta delta;
-    delta.tailSize = commonTail(from, to);
-    delta.headSize = to.size() - delta.tailSize;
-    qint64 runStart = 0;
-    for (qint64 at = 0; at < delta.headSize; at += deltaBlock) {
-        const QByteArrayView block = to.sliced(at, qMin(deltaBlock, delta.headSize - at));
-        if (at + block.size() <= from.size() && from.sliced(at, block.size()) == block)
+    const Range differing = from.size() == to.size()
+                                ? differingRange(from, to)
+                                : Range{0, to.size() - commonTail(from.view(), to.view())};
+    ByteDelta delta{.headSize = differing.end(), .tailSize = to.size() - differing.end()};
+    qint64 runStart = differing.offset;
+    for (qint64 at = differing.offset; at < delta.headSize; at += deltaBlock) {
+        const QByteArrayView block = to.view().sliced(at, qMin(deltaBlock, delta.headSize - at));
+        if (at + block.size() <= from.size() && from.view().sliced(at, block.size()) == block)
             runStart = at + deltaBlock;
         else
             delta.runs[runStart].append(block);
@@ -39,7 +40,7 @@ std::optional<Bytes> ByteDelta::appliedTo(const Bytes& from) const
 {
     if (!Range{0, tailSize}.fitsIn(from.size()) || headSize < 0)
         return std::nullopt;
-    if (headSize + tailSize == from.size() && runs.isEmpty())
+    if (headSize == from.size() - tailSize && runs.isEmpty())
         return from;
     QByteArray result = from.view().first(qMin(headSize, from.size())).toByteArray();
     for (auto run = runs.begin(); run != runs.end(); ++run) {

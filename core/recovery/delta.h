@@ -13,7 +13,7 @@ struct ByteDelta {
     QMap<qint64, QByteArray> runs; ///< has these laid over them,
     qint64 tailSize = 0;           ///< and ends with so many of the last old bytes.
 
-    static ByteDelta between(QByteArrayView from, QByteArrayView to);
+    static ByteDelta between(const Bytes& from, const Bytes& to);
 
     /// Nothing if it cannot have been made from a buffer of that size.
     std::optional<Bytes> appliedTo(const Bytes& from) const;

@@ -89,14 +89,14 @@ JournalAsset JournalRecorder::entryFor(const Snapshot& snapshot, AssetKey key)
     // A saved instance with edited parts has other pointers on disk, so it is no basis for a difference.
     const AssetPtr before = m_recorded.value(key, saved && saved->parts.isEmpty() ? saved : nullptr);
     JournalAsset entry{key, JournalAsset::State::Edited, *now,
-                       ByteDelta::between(before ? before->data.view() : QByteArrayView(), now->data.view())};
+                       ByteDelta::between(before ? before->data : Bytes(), now->data)};
     entry.directory.data = {};
     entry.directory.parts.clear();
     for (auto part = now->parts.begin(); part != now->parts.end(); ++part) {
         const Bytes basis =
             before && before->parts.contains(part.key()) ? before->parts[part.key()].data : part->original;
-        entry.parts.append({part.key(), part->store, part->original.size(),
-                            ByteDelta::between(basis.view(), part->data.view())});
+        entry.parts.append(
+            {part.key(), part->store, part->original.size(), ByteDelta::between(basis, part->data)});
     }
     m_recorded.insert(key, now);
     return entry;
