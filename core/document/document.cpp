@@ -2,6 +2,7 @@
 
 #include "core/bytes/numbers.h"
 #include "core/bytes/text.h"
+#include "core/record/element_index.h"
 
 #include <QFileInfo>
 
@@ -43,7 +44,8 @@ Document::Document(DiskState disk, Identification identification)
     : m_disk(std::move(disk)),
       m_identification(identification),
       m_home(homeOf(m_disk.path, identification.format.game)),
-      m_contents(m_disk.contents)
+      m_contents(m_disk.contents),
+      m_placesMemory(std::make_shared<PlacesMemory>())
 {
     QList<KeyIndex::Entry> ids;
     QList<KeyIndex::Entry> names;

@@ -11,6 +11,8 @@
 
 namespace hexform {
 
+class PlacesMemory;
+
 /// A workspace's handle for an open file.
 enum class DocumentId : qint32 { None = -1 };
 
@@ -78,6 +80,9 @@ public:
     const Home& home() const { return m_home; }
     Purpose purpose() const { return m_purpose; }
 
+    /// Shared by all the copies of this document, for the records of its assets.
+    const std::shared_ptr<PlacesMemory>& placesMemory() const { return m_placesMemory; }
+
     /// The folder of the package that it is open as a part of, or nothing. See package.h.
     const QString& package() const { return m_package; }
     bool isInPackage() const { return !m_package.isEmpty(); }
@@ -141,6 +146,7 @@ private:
     KeyIndex m_byId;
     KeyIndex m_byNameHash;
     QSet<AssetKey> m_changedKeys;
+    std::shared_ptr<PlacesMemory> m_placesMemory;
 };
 
 } // namespace hexform

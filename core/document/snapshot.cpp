@@ -45,7 +45,7 @@ AssetPtr Snapshot::asset(AssetRef ref) const
 Record Snapshot::record(AssetRef ref) const
 {
     const Document& holder = *document(ref.document);
-    return {holder.asset(ref.key), holder.format(), layouts, holder.archive()};
+    return {holder.asset(ref.key), holder.format(), layouts, holder.archive(), holder.placesMemory()};
 }
 
 std::optional<Record> Snapshot::savedRecord(AssetRef ref) const
@@ -54,7 +54,7 @@ std::optional<Record> Snapshot::savedRecord(AssetRef ref) const
     AssetPtr saved = holder ? holder->savedAsset(ref.key) : nullptr;
     if (!saved)
         return std::nullopt;
-    return Record(std::move(saved), holder->format(), layouts, holder->archive());
+    return Record(std::move(saved), holder->format(), layouts, holder->archive(), holder->placesMemory());
 }
 
 QString Snapshot::displayName(AssetRef ref) const

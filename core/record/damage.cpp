@@ -7,7 +7,7 @@
 namespace hexform {
 namespace {
 
-/// Enters only what can be damaged inside, and of a sound record's next version only what has changed.
+/// Enters only what can be damaged inside, and of a long array only what is not known to be sound.
 class DamageSeeker : public Visitor {
 public:
     explicit DamageSeeker(const ElementIndex& index) : m_index(index) {}
@@ -20,14 +20,17 @@ public:
 
     Range elements(const Step& array) override
     {
-        return m_index.wasSound && placesOf(array) ? placesOf(array)->changed : allElements;
+        const ElementPlaces* places = placesOf(array);
+        if (!places)
+            return allElements;
+        return places->isSound ? Range() : places->unchecked;
     }
 
     bool hearsPlainMembers() const override { return false; }
 
 protected:
     /// Null unless it is a long array whose elements may differ in size.
-    const ElementIndex::Places* placesOf(const Step& array) const
+    const ElementPlaces* placesOf(const Step& array) const
     {
         const auto known = m_index.known.find({array.member, array.part, array.range.offset});
         return known == m_index.known.end() ? nullptr : known->second.get();
@@ -137,10 +140,15 @@ std::optional<Damage> findDamage(const Record& record, const ElementIndex& index
 {
     DamageSampler sampler(index);
     std::optional<Damage> damage = record.walk(sampler);
-    if (sampler.isConclusive())
-        return damage;
-    DamageSeeker seeker(index);
-    return record.walk(seeker);
+    if (!sampler.isConclusive()) {
+        DamageSeeker seeker(index);
+        damage = record.walk(seeker);
+    }
+    if (!damage) {
+        for (const auto& [key, places] : index.known)
+            places->isSound = true;
+    }
+    return damage;
 }
 
 } // namespace hexform

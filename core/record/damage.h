@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/record/walker.h"
+#include "core/record/element_index.h"
+#include "core/record/record.h"
 
 namespace hexform {
 

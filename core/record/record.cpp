@@ -146,13 +146,15 @@ std::optional<T> valueAt(const Record& record, QStringView path, Read read)
 
 } // namespace
 
-Record::Record(AssetPtr asset, Format format, LayoutsPtr layouts, ArchivePtr archive)
+Record::Record(AssetPtr asset, Format format, LayoutsPtr layouts, ArchivePtr archive,
+               std::shared_ptr<PlacesMemory> memory)
     : m_asset(std::move(asset)),
       m_format(format),
       m_layouts(std::move(layouts)),
       m_archive(std::move(archive)),
       m_elementIndex(std::make_shared<ElementIndex>())
 {
+    m_elementIndex->memory = std::move(memory);
     const Result<const Layout*> own = m_layouts->find(m_asset->type, format);
     m_layoutError = own.error().message;
     m_layout = own && *own ? *own : &m_layouts->generic(genericLayoutName(*m_asset, format), format);
@@ -162,13 +164,7 @@ Record Record::with(AssetPtr asset) const
 {
     if (asset == m_asset)
         return *this;
-    Record next(std::move(asset), m_format, m_layouts, m_archive);
-    if (!m_elementIndex->known.empty() && !m_layout->hasCipher) {
-        next.m_elementIndex->earlier = m_elementIndex->known;
-        next.m_elementIndex->earlierAsset = m_asset;
-        next.m_elementIndex->wasSound = m_elementIndex->isChecked && !m_elementIndex->damage;
-    }
-    return next;
+    return {std::move(asset), m_format, m_layouts, m_archive, m_elementIndex->memory};
 }
 
 QList<const Layout*> Record::layoutChain() const

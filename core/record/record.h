@@ -8,13 +8,16 @@
 namespace hexform {
 
 class ElementIndex;
+class PlacesMemory;
 
 /// An asset's bytes seen through its layout. Nothing is decoded until it is asked for, and nothing is
 /// stored but the places of long arrays' elements. Copies are cheap; use each on one thread.
 class Record {
 public:
-    /// `archive` supplies the parts that the asset does not hold itself, and may be null.
-    Record(AssetPtr asset, Format format, LayoutsPtr layouts, ArchivePtr archive = nullptr);
+    /// `archive` supplies the parts that the asset does not hold itself, and may be null. Records that share
+    /// a `memory` spare each other the measuring of long arrays.
+    Record(AssetPtr asset, Format format, LayoutsPtr layouts, ArchivePtr archive = nullptr,
+           std::shared_ptr<PlacesMemory> memory = nullptr);
 
     const Asset& asset() const { return *m_asset; }
     const AssetPtr& assetPtr() const { return m_asset; }

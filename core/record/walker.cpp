@@ -60,7 +60,7 @@ Walker::Walker(const Record& record, ElementIndex& index, Visitor& visitor)
 std::optional<Damage> Walker::run()
 {
     const Bytes& data = m_record.asset().data;
-    m_cursor = {.data = data.data(), .limit = data.size()};
+    m_cursor = {.buffer = &data, .data = data.data(), .limit = data.size()};
     if (!data.isEmpty())
         member(m_record.layout().root);
     return m_damage;
@@ -257,7 +257,8 @@ void Walker::decipher(const QByteArray& key)
         m_index.cipher = Cipher{m_cursor.at, key};
         m_index.deciphered = m_index.cipher->deciphered(m_record.asset().data.toByteArray());
     }
-    m_cursor.data = m_index.deciphered.constData();
+    m_cursor.buffer = &m_index.deciphered;
+    m_cursor.data = m_index.deciphered.data();
 }
 
 std::optional<qint64> Walker::testedValue(const Member& choice)
@@ -353,7 +354,8 @@ void Walker::part(const Member& member)
     }
 
     const QScopedValueRollback cursor(
-        m_cursor, Cursor{.data = span.data.data(), .part = span.key, .limit = span.data.size()});
+        m_cursor,
+        Cursor{.buffer = &span.data, .data = span.data.data(), .part = span.key, .limit = span.data.size()});
     tie(Tie::Type::Pointer, member, &member.selector, {});
     if (!isNull || holdsEmptyArray(member, m_scope)) {
         const bool ok =

@@ -1,41 +1,10 @@
 #pragma once
 
+#include "core/record/element_index.h"
 #include "core/record/palette.h"
 #include "core/record/record.h"
 
-#include <map>
-
 namespace hexform {
-
-/// Where the elements of arrays start whose elements differ in size. Finding one takes a pass over all
-/// before it, so a record remembers that for its long arrays, and hands it on to its next version.
-class ElementIndex {
-public:
-    struct Places {
-        std::vector<qint64> starts; ///< Of each element, and then the end of the last.
-        bool isComplete = true;
-        std::optional<Damage> damage;
-
-        const char* buffer = nullptr;
-        /// All that the elements depend on besides their own bytes.
-        std::vector<qint64> surroundings;
-        /// The elements that may differ from those of the earlier version.
-        Range changed = Visitor::allElements;
-    };
-    using Key = std::tuple<const Member*, PartKey, qint64>;
-    using Table = std::map<Key, std::shared_ptr<const Places>>;
-
-    Table known;
-    bool isChecked = false;
-    std::optional<Damage> damage; ///< Of the whole record, once it is checked.
-
-    std::optional<Cipher> cipher; ///< Once a walk has met one.
-    QByteArray deciphered;
-
-    Table earlier;
-    AssetPtr earlierAsset; ///< Keeps the buffers of `earlier` alive.
-    bool wasSound = false; ///< Whether the earlier version is known to have had no damage.
-};
 
 /// One pass over a record: the only code that lays a layout over bytes.
 ///
@@ -50,6 +19,7 @@ public:
 private:
     /// The place in the buffer that is being read.
     struct Cursor {
+        const Bytes* buffer = nullptr;
         const char* data = nullptr;
         PartKey part = PartKey::Own;
         qint64 at = 0;
@@ -94,10 +64,12 @@ private:
     bool array(const Member& member);
     bool seekFirstElement(const Member& array, qint64 count);
     bool element(const Member& array, qint64 index, qint64 count);
-    std::shared_ptr<const ElementIndex::Places> places(const Member& array, const Step& self, qint64 count);
+    std::shared_ptr<const ElementPlaces> places(const Member& array, const Step& self, qint64 count);
+    std::shared_ptr<const ElementPlaces> findPlaces(const Member& array, const Step& self, qint64 count,
+                                                    const ElementPlaces* earlier);
+    Bytes bufferSoFar() const { return m_cursor.buffer->sliced({0, m_cursor.limit}); }
     std::vector<qint64> surroundings(qint64 count) const;
-    std::optional<Range> changedElements(const Member& array, qint64 count,
-                                         const ElementIndex::Places& earlier);
+    std::optional<Range> changedElements(const Member& array, qint64 count, const ElementPlaces& earlier);
     bool skipsLike(Range previous, qint64 prefix);
     bool isAtTerminator() const;
     bool measureElements(const Member& array, qint64 count, std::vector<qint64>& starts);

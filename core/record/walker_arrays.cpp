@@ -14,7 +14,7 @@ namespace hexform {
 namespace {
 
 /// Shorter arrays are measured again faster than they are looked up.
-constexpr size_t shortestRememberedArray = 64;
+constexpr qint64 shortestRememberedArray = 64;
 
 constexpr qint64 terminatorSize = 4;
 
@@ -121,26 +121,47 @@ bool Walker::element(const Member& array, qint64 index, qint64 count)
     return member(*array.element, index, stretchedSize);
 }
 
-std::shared_ptr<const ElementIndex::Places> Walker::places(const Member& array, const Step& self,
-                                                           qint64 count)
+std::shared_ptr<const ElementPlaces> Walker::places(const Member& array, const Step& self, qint64 count)
 {
     const std::tuple key{&array, m_cursor.part, m_cursor.at};
     if (const auto known = m_index.known.find(key); known != m_index.known.end())
         return known->second;
 
-    auto found = std::make_shared<ElementIndex::Places>();
+    // An array with offsets or parts also depends on other buffers.
+    const bool isMemorable =
+        !array.offsets && !array.holdsParts && (count == none || count >= shortestRememberedArray);
+    const quint32 id = m_record.asset().id;
+    auto found = isMemorable && m_index.memory ? m_index.memory->recall(id, array) : nullptr;
+    if (found && found->surroundings != surroundings(count))
+        found = nullptr;
+    if (!found || found->buffer != bufferSoFar())
+        found = findPlaces(array, self, count, found.get());
+    if (std::ssize(found->starts) <= shortestRememberedArray)
+        return found;
+
+    m_index.known.emplace(key, found);
+    if (isMemorable) {
+        if (!m_index.memory)
+            m_index.memory = std::make_shared<PlacesMemory>();
+        m_index.memory->remember(m_record.layouts(), id, array, found);
+    }
+    return found;
+}
+
+/// `earlier` may be null, and else has the same surroundings.
+std::shared_ptr<const ElementPlaces> Walker::findPlaces(const Member& array, const Step& self, qint64 count,
+                                                        const ElementPlaces* earlier)
+{
+    auto found = std::make_shared<ElementPlaces>();
     {
         const QScopedValueRollback<Visitor*> silence(m_visitor, nullptr);
         const QScopedValueRollback parent(m_parent, &self);
         const QScopedValueRollback palette(m_palette);
         const QScopedValueRollback position(m_cursor.at);
         const QScopedValueRollback<std::optional<Damage>> damage(m_damage, std::nullopt);
-        const auto earlier = m_index.earlier.find(key);
-        if (const auto changed = earlier == m_index.earlier.end()
-                                     ? std::nullopt
-                                     : changedElements(array, count, *earlier->second)) {
-            found->starts = earlier->second->starts;
-            found->changed = *changed;
+        if (const auto changed = earlier ? changedElements(array, count, *earlier) : std::nullopt) {
+            found->starts = earlier->starts;
+            found->unchecked = earlier->isSound ? *changed : Visitor::allElements;
         } else {
             m_cursor.at = self.range.offset;
             m_damage.reset();
@@ -148,42 +169,48 @@ std::shared_ptr<const ElementIndex::Places> Walker::places(const Member& array, 
             found->damage = m_damage;
         }
     }
-    if (found->starts.size() > shortestRememberedArray) {
-        found->buffer = m_cursor.data;
+    if (std::ssize(found->starts) > shortestRememberedArray) {
+        found->buffer = bufferSoFar();
         found->surroundings = surroundings(count);
-        m_index.known.emplace(key, found);
     }
     return found;
 }
 
 std::vector<qint64> Walker::surroundings(qint64 count) const
 {
-    std::vector<qint64> values{count, m_cursor.limit, m_cursor.base, static_cast<qint64>(m_order)};
+    std::vector<qint64> values{count,
+                               m_cursor.at,
+                               m_cursor.limit,
+                               m_cursor.base,
+                               static_cast<qint64>(m_order),
+                               static_cast<qint64>(m_cursor.part)};
     for (const Binding& field : m_scope)
         values.push_back(field.value);
     return values;
 }
 
 /// Nothing unless every element still lies where it did. Only those whose bytes differ are decoded.
-std::optional<Range> Walker::changedElements(const Member& array, qint64 count,
-                                             const ElementIndex::Places& earlier)
+std::optional<Range> Walker::changedElements(const Member& array, qint64 count, const ElementPlaces& earlier)
 {
-    if (!earlier.isComplete || earlier.damage || array.offsets || array.holdsParts
-        || earlier.surroundings != surroundings(count))
+    if (!earlier.isComplete || earlier.damage)
         return std::nullopt;
+    const Range differing = differingRange(earlier.buffer, bufferSoFar());
+    // An element just before may be so short that a terminator would reach into what differs.
+    const auto first =
+        std::upper_bound(earlier.starts.begin() + 1, earlier.starts.end(), differing.offset - terminatorSize);
     Range changed;
-    for (size_t next = 1; next < earlier.starts.size(); ++next) {
-        const qint64 start = earlier.starts[next - 1];
-        const qint64 size = earlier.starts[next] - start;
+    for (auto next = first; next != earlier.starts.end() && next[-1] < differing.end(); ++next) {
+        const qint64 start = next[-1];
+        const qint64 size = *next - start;
         m_cursor.at = start;
         if (array.endsAtZero && isAtTerminator())
             return std::nullopt;
-        if (QByteArrayView(earlier.buffer + start, size) == QByteArrayView(m_cursor.data + start, size))
+        if (earlier.buffer.view().sliced(start, size) == QByteArrayView(m_cursor.data + start, size))
             continue;
-        const auto index = static_cast<qint64>(next) - 1;
+        const qint64 index = next - earlier.starts.begin() - 1;
         if (!element(array, index, count) || m_damage || m_cursor.at != start + size)
             return std::nullopt;
-        changed = Range::between(changed.isEmpty() ? index : changed.offset, index + 1);
+        changed = changed.united({index, 1});
     }
     m_cursor.at = earlier.starts.back();
     return array.endsAtZero && !isAtTerminator() ? std::nullopt : std::optional(changed);

@@ -421,9 +421,10 @@ private slots:
         const QString members =
             u"<field id='wide' type='u8'/><array id='a' until='zero'><field id='s' type='u32'/>"
             "<group size='s'><field id='n' type='u8'/><array id='b' count='n + wide' type='u8'/>"
-            "</group></array><field id='end' type='u32'/>"_s;
-        const Record original =
-            testRecord(members, "00"_L1 + u"00000003 01 07 00"_s.repeated(80) + "00000000"_L1);
+            "</group></array><field id='end' type='u32'/><field id='tail' type='data' size='rest'/>"_s;
+        // The tail makes it large enough for its versions to remember where they differ.
+        const QString array = "00"_L1 + u"00000003 01 07 00"_s.repeated(80) + "00000000"_L1;
+        const Record original = testRecord(members, array + u"FF"_s.repeated(0x10000));
         const auto reading = [](const Record& record) {
             QStringList facts{record.damage().value_or(Damage()).path};
             for (const Field& element : record.children(u"a"))
@@ -434,16 +435,50 @@ private slots:
         Record record = original;
         for (int round = 0; round < 400; ++round) {
             Asset asset = round % 3 == 0 ? original.asset() : record.asset();
-            QByteArray bytes = asset.data.toByteArray();
-            bytes[random.bounded(bytes.size())] = static_cast<char>(random.bounded(4));
-            asset.data = bytes;
+            const qint64 at = random.bounded(1 + 7 * 80 + 4);
+            const Splice splice{at, QByteArray(1, asset.data.view()[at]),
+                                QByteArray(1, static_cast<char>(random.bounded(4)))};
+            asset.data = spliced(asset.data, {splice}).value_or(Bytes());
             record = record.with(std::make_shared<const Asset>(asset));
+            // A version that is measured, but never checked for damage, must not pass for sound.
+            if (record.count(u"a") && random.bounded(4) == 0)
+                continue;
             QCOMPARE(reading(record), reading({record.assetPtr(), record.format(), record.layouts()}));
 
             // Nothing is passed over in a plain walk, and its elements follow their own size fields.
             Visitor everything;
             QCOMPARE(record.walk(everything).value_or(Damage()).path, reading(record).first());
             QCOMPARE(coverageFault(record), QString());
+        }
+    }
+
+    void versionsOfABufferCompareAsTheirBytes()
+    {
+        constexpr qint64 size = 0x18000;
+        QRandomGenerator random(11);
+        QList<Bytes> versions{Bytes(QByteArray(size + 8, '\0')).sliced({8, size})};
+        for (int round = 0; round < 300; ++round) {
+            // Mostly the latest, so that a line of descent outgrows the places that it can list.
+            const Bytes parent = round % 5 == 0 ? versions[random.bounded(versions.size())] : versions.last();
+            const qint64 at = random.bounded(qint64{200}) * 400;
+            const Splice splice{at, QByteArray(1, parent.view()[at]),
+                                QByteArray(1, static_cast<char>(random.bounded(2)))};
+            const Splice growth{size, {}, "x"};
+            const auto changed = round % 97 == 96 ? spliced(parent, {splice, growth, growth.inverted()})
+                                                  : spliced(parent, {splice});
+            versions.append(changed.value_or(Bytes()));
+
+            const qint64 from = round % 2 == 0 ? 0 : random.bounded(size / 2);
+            const Range part{from, round % 2 == 0 ? size : random.bounded(size / 2)};
+            const Bytes a = versions.last().sliced(part);
+            const Bytes b = versions[random.bounded(versions.size())].sliced(part);
+            Range expected;
+            for (qint64 place = roundUp(from, 400); place < part.end(); place += 400) {
+                if (a.view()[place - from] != b.view()[place - from])
+                    expected = expected.united({place - from, 1});
+            }
+            QCOMPARE(differingRange(a, b), expected);
+            QCOMPARE(a == b, a.view() == b.view());
         }
     }
 
