@@ -91,13 +91,13 @@ QList<Vec3> cornersOfRoute(const Scene& scene, qsizetype spot)
 {
     QHash<qsizetype, qsizetype> successors;
     for (const Leg leg : scene.legs()) {
-        if (scene.at(leg.to).waypoint.isOn && scene.at(leg.to).position.place.isFinite())
+        if (scene.at(leg.to).waypoint.isOn && scene.placeOf(leg.to).isFinite())
             successors.insert(leg.from, successors.value(leg.from, leg.to));
     }
-    QList<Vec3> corners{scene.at(spot).position.place};
+    QList<Vec3> corners{scene.placeOf(spot)};
     while (successors.contains(spot)) {
         spot = successors.take(spot);
-        corners.append(scene.at(spot).position.place);
+        corners.append(scene.placeOf(spot));
     }
     // A way there and back would get two copies in each place.
     if (corners.size() > 2 && corners.last() == corners[corners.size() - 3])

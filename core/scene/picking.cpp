@@ -33,7 +33,7 @@ QList<qsizetype> spotsAt(const Scene& scene, const Viewport& viewport, QPointF p
     const QPointF reach(spotReach, spotReach);
     QList<qsizetype> found = spotsIn(scene, viewport, {pixel - reach, pixel + reach});
     std::ranges::stable_sort(found, {}, [&](qsizetype index) {
-        return QLineF(pixel, viewport.toPixel(scene.at(index).position.place)).length();
+        return QLineF(pixel, viewport.toPixel(scene.placeOf(index))).length();
     });
     return found;
 }
@@ -41,8 +41,7 @@ QList<qsizetype> spotsAt(const Scene& scene, const Viewport& viewport, QPointF p
 QList<qsizetype> spotsIn(const Scene& scene, const Viewport& viewport, const QRectF& pixels)
 {
     QList<qsizetype> found = scene.shownSpots();
-    found.removeIf(
-        [&](qsizetype index) { return !pixels.contains(viewport.toPixel(scene.at(index).position.place)); });
+    found.removeIf([&](qsizetype index) { return !pixels.contains(viewport.toPixel(scene.placeOf(index))); });
     return found;
 }
 
@@ -54,7 +53,7 @@ std::optional<LegHit> legAt(const Scene& scene, const Viewport& viewport, QPoint
         if (!scene.isShown(leg))
             continue;
         const std::optional<Foot> foot =
-            footOn(viewport, scene.at(leg.from).position.place, scene.at(leg.to).position.place, pixel);
+            footOn(viewport, scene.placeOf(leg.from), scene.placeOf(leg.to), pixel);
         if (foot && foot->distance < nearest) {
             nearest = foot->distance;
             hit = {leg, foot->share};
@@ -130,28 +129,33 @@ QList<Vec3> extentOf(const Scene& scene, const QList<qsizetype>& spots)
 QList<Vec3> surroundingsOf(const Scene& scene, const QList<qsizetype>& spots)
 {
     constexpr qsizetype neighbourCount = 16;
-    const QSet<qsizetype> routes = scene.routesOf(spots);
-    QList<qsizetype> onRoutes;
-    QList<Vec3> others;
-    for (const qsizetype index : scene.shownSpots()) {
-        if (routes.contains(scene.routeOf(index)))
-            onRoutes.append(index);
-        else
-            others.append(scene.at(index).position.place);
-    }
     QList<Vec3> places = extentOf(scene, spots);
-    if (spots.size() == 1 && scene.trails().value(spots.first()).size() > 1)
-        return places;
-    for (const qsizetype index : std::as_const(onRoutes))
-        places.append(scene.at(index).position.place);
-    if (spots.size() != 1 || onRoutes.size() > 2 || others.isEmpty() || !places.first().isFinite())
+    if (spots.isEmpty() || (spots.size() == 1 && scene.trails().value(spots.first()).size() > 1))
         return places;
 
+    const QSet<qsizetype> routes = scene.routesOf(spots);
     const Vec3 middle = places.first();
-    const auto distance = [middle](Vec3 place) { return (place - middle).length(); };
-    const auto farthest = others.begin() + std::min(neighbourCount, others.size() / 2);
-    std::ranges::nth_element(others, farthest, {}, distance);
-    const Vec3 reach = Vec3{1, 1, 1} * distance(*farthest);
+    qsizetype onRoutes = 0;
+    std::vector<double> squaredDistances;
+    squaredDistances.reserve(static_cast<size_t>(scene.size()));
+    for (qsizetype index = 0; index < scene.size(); ++index) {
+        if (!scene.isShown(index))
+            continue;
+        const Vec3 place = scene.placeOf(index);
+        if (routes.contains(scene.routeOf(index))) {
+            places.append(place);
+            ++onRoutes;
+        } else {
+            squaredDistances.push_back(dot(place - middle, place - middle));
+        }
+    }
+    if (spots.size() != 1 || onRoutes > 2 || squaredDistances.empty() || !middle.isFinite())
+        return places;
+
+    const auto farthest =
+        squaredDistances.begin() + std::min<qsizetype>(neighbourCount, std::ssize(squaredDistances) / 2);
+    std::ranges::partial_sort(squaredDistances, farthest + 1);
+    const Vec3 reach = Vec3{1, 1, 1} * std::sqrt(*farthest);
     return places << middle - reach << middle + reach;
 }
 

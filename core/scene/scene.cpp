@@ -29,6 +29,7 @@ Scene::Scene(const Snapshot& snapshot, DocumentId document, Progress* progress)
     const QList<AssetKey> keys = snapshot.document(document)->keys();
     for (qsizetype i = 0; i < keys.size() && proceed(progress, i, keys.size()); ++i)
         std::ranges::move(read(snapshot, keys[i]), std::back_inserter(m_spots));
+    m_extents = std::vector<Extent>(m_spots.begin(), m_spots.end());
     sortIntoTypes();
     link(*snapshot.document(document));
     traceTrails();
@@ -65,10 +66,13 @@ Scene::Update Scene::update(const Snapshot& snapshot, const QList<AssetKey>& cha
 std::vector<Spot> Scene::read(const Snapshot& snapshot, AssetKey key)
 {
     const AssetRef asset{m_document, key};
+    m_elements.remove(key);
     if (!snapshot.asset(asset))
         return {};
     std::vector<Spot> spots = m_reader.read(snapshot.record(asset), asset);
     for (Spot& spot : spots) {
+        if (!spot.owner.path.isEmpty())
+            m_elements[key].insert(spot.owner.path, &spot - spots.data());
         if (spot.name.isEmpty())
             spot.name = snapshot.displayName(asset);
     }
@@ -82,24 +86,24 @@ std::optional<QList<qsizetype>> Scene::changedElements(const Record& now, Range 
     const Record before = m_snapshot.record(at(spots.offset).owner.asset);
     const Bytes oldBytes = before.bytes(part);
     const Bytes newBytes = now.bytes(part);
-    const auto differs = [&](Range range) {
-        return oldBytes.view().sliced(range.offset, range.size)
-               != newBytes.view().sliced(range.offset, range.size);
-    };
     if (oldBytes.size() != newBytes.size()
-        || (part != PartKey::Own && before.bytes(PartKey::Own).view() != now.bytes(PartKey::Own).view()))
+        || (part != PartKey::Own && before.bytes(PartKey::Own) != now.bytes(PartKey::Own)))
         return std::nullopt;
+    const Range differing = differingRange(oldBytes, newBytes);
+    const auto differs = [&](Range range) {
+        return range.intersects(differing) && oldBytes.sliced(range) != newBytes.sliced(range);
+    };
 
     QList<qsizetype> changed;
     qint64 compared = 0;
     for (qsizetype index = spots.offset; index < spots.end(); ++index) {
-        const Range bytes = at(index).bytes;
-        if (at(index).part != part || bytes.offset < compared || !bytes.fitsIn(oldBytes.size())
-            || differs(Range::between(compared, bytes.offset)))
+        const Extent& extent = m_extents[static_cast<size_t>(index)];
+        if (extent.part != part || extent.bytes.offset < compared || !extent.bytes.fitsIn(oldBytes.size())
+            || differs(Range::between(compared, extent.bytes.offset)))
             return std::nullopt;
-        if (differs(bytes))
+        if (differs(extent.bytes))
             changed.append(index);
-        compared = bytes.end();
+        compared = extent.bytes.end();
     }
     if (differs(Range::between(compared, oldBytes.size())))
         return std::nullopt;
@@ -130,6 +134,9 @@ bool Scene::replace(Range range, std::vector<Spot> spots)
 {
     auto old = m_spots.begin() + range.offset;
     if (!std::equal(old, old + range.size, spots.begin(), spots.end(), fillsSamePlace)) {
+        const auto extents = m_extents.begin() + range.offset;
+        const std::vector<Extent> fresh(spots.begin(), spots.end());
+        m_extents.insert(m_extents.erase(extents, extents + range.size), fresh.begin(), fresh.end());
         m_spots.insert(m_spots.erase(old, old + range.size), std::move_iterator(spots.begin()),
                        std::move_iterator(spots.end()));
         return true;
@@ -137,6 +144,7 @@ bool Scene::replace(Range range, std::vector<Spot> spots)
     for (Spot& spot : spots) {
         spot.waypoint.successors = old->waypoint.successors;
         m_updatedSpots.append(old - m_spots.begin());
+        m_extents[static_cast<size_t>(m_updatedSpots.last())] = Extent(spot);
         *old++ = std::move(spot);
     }
     return false;
@@ -149,32 +157,31 @@ Range Scene::spotsOf(AssetKey asset) const
     return {found.begin() - m_spots.begin(), std::ssize(found)};
 }
 
+qsizetype Scene::spotOwnedBy(const FieldRef& owner) const
+{
+    const Range range = owner.asset.document == m_document ? spotsOf(owner.asset.key) : Range();
+    if (range.isEmpty())
+        return -1;
+    // An element comes before what holds it.
+    if (owner.path.isEmpty())
+        return at(range.end() - 1).owner.path.isEmpty() ? range.end() - 1 : -1;
+    const qsizetype position = m_elements.value(owner.asset.key).value(owner.path, -1);
+    return position < 0 ? -1 : range.offset + position;
+}
+
 qsizetype Scene::spotOf(const FieldRef& field) const
 {
-    if (field.asset.document != m_document)
-        return -1;
-    // An element comes before what holds it, so the first match is the innermost.
-    const Range range = spotsOf(field.asset.key);
-    for (qsizetype index = range.offset; index < range.end(); ++index) {
-        if (const QString& path = at(index).owner.path; path.isEmpty() || isWithin(field.path, path))
-            return index;
+    for (QString path = field.path;; path = parentPath(path)) {
+        if (const qsizetype spot = spotOwnedBy({field.asset, path}); spot >= 0 || path.isEmpty())
+            return spot;
     }
-    return -1;
 }
 
 QList<qsizetype> Scene::spotsOwnedBy(const QList<FieldRef>& owners) const
 {
-    QHash<AssetRef, QHash<QString, qsizetype>> known;
     QList<qsizetype> found;
-    for (const FieldRef& owner : owners) {
-        QHash<QString, qsizetype>& byPath = known[owner.asset];
-        if (byPath.isEmpty() && owner.asset.document == m_document) {
-            const Range range = spotsOf(owner.asset.key);
-            for (qsizetype index = range.offset; index < range.end(); ++index)
-                byPath.insert(at(index).owner.path, index);
-        }
-        found.append(byPath.value(owner.path, -1));
-    }
+    for (const FieldRef& owner : owners)
+        found.append(spotOwnedBy(owner));
     return found;
 }
 
@@ -221,6 +228,7 @@ bool Scene::isShown(const Ring& ring) const
 QList<qsizetype> Scene::shownSpots() const
 {
     QList<qsizetype> shown;
+    shown.reserve(size());
     for (qsizetype index = 0; index < size(); ++index) {
         if (isShown(index))
             shown.append(index);

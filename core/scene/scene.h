@@ -58,6 +58,8 @@ public:
     DocumentId document() const { return m_document; }
     qsizetype size() const { return std::ssize(m_spots); }
     const Spot& at(qsizetype index) const { return m_spots[static_cast<size_t>(index)]; }
+    Vec3 placeOf(qsizetype spot) const { return m_extents[static_cast<size_t>(spot)].place; }
+    double reachOf(qsizetype spot) const { return m_extents[static_cast<size_t>(spot)].reach; }
     /// The indexes of an asset's spots.
     Range spotsOf(AssetKey asset) const;
     /// The spot that a field belongs to, or -1.
@@ -86,15 +88,26 @@ public:
     const SceneFilter& filter() const { return m_filter; }
     void setFilter(SceneFilter filter);
     /// Whether its position is finite and the filter lets it through.
-    bool isShown(qsizetype spot) const
-    {
-        return m_isTypeShown[typeOf(spot)] && at(spot).position.place.isFinite();
-    }
+    bool isShown(qsizetype spot) const { return m_isTypeShown[typeOf(spot)] && placeOf(spot).isFinite(); }
     bool isShown(Leg leg) const { return isShown(leg.from) && isShown(leg.to); }
     bool isShown(const Ring& ring) const;
     QList<qsizetype> shownSpots() const;
 
 private:
+    /// Where a spot is, in the level and in its asset. A Spot is too large for a pass over all in each frame.
+    struct Extent {
+        explicit Extent(const Spot& spot)
+            : place(spot.position.place), reach(spot.reach), bytes(spot.bytes), part(spot.part)
+        {
+        }
+
+        Vec3 place;
+        double reach = 0;
+        Range bytes;
+        PartKey part = PartKey::Own;
+    };
+
+    qsizetype spotOwnedBy(const FieldRef& owner) const;
     std::vector<Spot> read(const Snapshot& snapshot, AssetKey key);
     std::optional<QList<qsizetype>> changedElements(const Record& now, Range spots) const;
     bool updateElements(const Snapshot& snapshot, AssetKey key);
@@ -108,6 +121,9 @@ private:
     Snapshot m_snapshot; ///< What the spots were read from. It keeps alive the layouts that they point to.
     SpotReader m_reader;
     std::vector<Spot> m_spots; ///< By ascending asset key.
+    std::vector<Extent> m_extents;
+    /// For each asset that has spots in its elements, their positions among its spots, by path.
+    QHash<AssetKey, QHash<QString, qsizetype>> m_elements;
     QList<qsizetype> m_updatedSpots;
     QList<Leg> m_legs;
     QList<qsizetype> m_routeOfSpot;

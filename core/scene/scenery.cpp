@@ -95,7 +95,7 @@ void Scenery::measure(const Scene& scene)
     constexpr qsizetype samplesPerPiece = 64;
     QList<Vec3> places;
     for (qsizetype index = 0; index < scene.size(); ++index)
-        places.append(scene.at(index).position.place);
+        places.append(scene.placeOf(index));
     m_stride = std::max(1.0, boundsOfBulk(places).radius() / stridesFromMiddleToEdge);
     m_stride = std::isfinite(m_stride) ? m_stride : 1;
 

@@ -61,7 +61,7 @@ std::optional<SeenPlace> markerAt(const Scene& scene, const Scenery& scenery, co
     std::optional<SeenPlace> found;
     double reach = 8;
     for (qsizetype spot = 0; spot < scene.size(); ++spot) {
-        const Vec3 place = scene.at(spot).position.place;
+        const Vec3 place = scene.placeOf(spot);
         const std::optional<QPointF> own = camera.toPixel(place);
         const double distance = own ? QLineF(*own, pixel).length() : infinity;
         if (distance < reach && (place - camera.eye).length() <= farthest && isMarked(scene, scenery, spot)) {
@@ -135,7 +135,7 @@ Box boundsOfLevel(const Scene& scene, const Scenery& scenery)
 {
     QList<Vec3> places;
     for (const qsizetype spot : scene.shownSpots())
-        places.append(scene.at(spot).position.place);
+        places.append(scene.placeOf(spot));
     Box box = boundsOfBulk(places);
     for (const Instance& instance : scenery.instances()) {
         if (instance.spot < 0 && places.size() < 2)
@@ -153,7 +153,7 @@ qsizetype playerStartOf(const Snapshot& snapshot, const Scene& scene)
         return (record.integer(memberPath(spot.owner.path, u"characterFlags"_s)).value_or(0) & 1) != 0;
     };
     for (qsizetype spot = 0; spot < scene.size(); ++spot) {
-        if (isPlayer(scene.at(spot)) && scene.at(spot).position.place.isFinite())
+        if (isPlayer(scene.at(spot)) && scene.placeOf(spot).isFinite())
             return spot;
     }
     return -1;

@@ -132,7 +132,7 @@ void LevelCanvas::reveal()
 {
     if (model().selection().isEmpty() || m_document != model().scene().document())
         return;
-    const Vec3 place = model().scene().at(model().selection().first()).position.place;
+    const Vec3 place = model().scene().placeOf(model().selection().first());
     const std::optional<QPointF> pixel = m_camera.toPixel(place);
     if (!pixel || !QRectF(rect()).adjusted(16, 16, -16, -16).contains(*pixel)
         || m_camera.depthOf(place) > 100 * model().scenery().stride())

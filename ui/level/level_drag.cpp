@@ -213,7 +213,7 @@ public:
     GroundDrag(const LevelPress& press, const SeenPlace& grabbed)
         : SelectionDrag(press),
           m_clicked(grabbed.spot),
-          m_start(press.model.scene().at(grabbed.spot).position.place),
+          m_start(press.model.scene().placeOf(grabbed.spot)),
           m_foot(m_start)
     {
         const std::optional<Vec3> ground = groundAt(scenery(), m_start, selected());

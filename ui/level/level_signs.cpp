@@ -64,14 +64,13 @@ void paintLevelLabels(QPainter& painter, const Scene& scene, const Scenery& scen
             && !selection.first(std::min(selection.size(), mostOfSelection)).contains(instance.spot))
             missing.append(instance.spot);
     }
-    std::ranges::sort(missing, {},
-                      [&](qsizetype spot) { return camera.depthOf(scene.at(spot).position.place); });
+    std::ranges::sort(missing, {}, [&](qsizetype spot) { return camera.depthOf(scene.placeOf(spot)); });
 
     const QRectF room({}, camera.size);
     PixelCells cells(room, 6);
     const QList<qsizetype> spots = selection.mid(0, mostOfSelection) + missing.mid(0, mostLabels);
     for (const qsizetype spot : spots) {
-        const std::optional<QPointF> pixel = camera.toPixel(scene.at(spot).position.place);
+        const std::optional<QPointF> pixel = camera.toPixel(scene.placeOf(spot));
         if (!pixel || !room.contains(*pixel) || !scene.isShown(spot))
             continue;
         const QString& name = scene.at(spot).name;

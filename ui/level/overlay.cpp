@@ -58,7 +58,7 @@ private:
     bool isFull() const { return m_overlay.lines.size() + m_overlay.triangles.size() > mostOverlayPoints; }
     /// How large a pixel is at a place. It is negative behind the camera.
     double pixelAt(Vec3 place) const { return dot(place - m_camera.eye, m_pixel); }
-    Vec3 placeOf(qsizetype spot) const { return m_scene.at(spot).position.place; }
+    Vec3 placeOf(qsizetype spot) const { return m_scene.placeOf(spot); }
 
     void addLine(Vec3 from, Vec3 to, Rgba color)
     {

@@ -75,7 +75,7 @@ void MapCanvas::fitAll()
 {
     QList<Vec3> places;
     for (const qsizetype spot : model().scene().shownSpots())
-        places << model().scene().at(spot).position.place << model().scene().trails().value(spot);
+        places << model().scene().placeOf(spot) << model().scene().trails().value(spot);
     if (const Box level = boundsOfLevel(model().scene(), model().scenery()); places.size() < 2)
         places << level.low << level.high;
     frame(places);
@@ -188,10 +188,10 @@ Pointed MapCanvas::pointedAt(QPointF pixel, Qt::KeyboardModifiers modifiers) con
     Vec3 above = pointed.place;
     if (m_viewport.side == ViewSide::Top) {
         const auto distance = [&](qsizetype spot) {
-            return QLineF(m_viewport.toPixel(scene.at(spot).position.place), pixel).length();
+            return QLineF(m_viewport.toPixel(scene.placeOf(spot)), pixel).length();
         };
         if (const QList<qsizetype> shown = scene.shownSpots(); !shown.isEmpty())
-            pointed.place.y = scene.at(std::ranges::min(shown, {}, distance)).position.place.y;
+            pointed.place.y = scene.placeOf(std::ranges::min(shown, {}, distance)).y;
         above.y = model().scenery().groundHeights().second + model().scenery().stride();
     }
     pointed.place.y = groundAt(model().scenery(), above, {}).value_or(pointed.place).y;

@@ -130,7 +130,7 @@ public:
         painter.setPen(QPen(accent, 2));
         painter.setBrush(Qt::NoBrush);
         if (m_target >= 0) {
-            const QPointF end = m_viewport.toPixel(model().scene().at(m_target).position.place);
+            const QPointF end = m_viewport.toPixel(model().scene().placeOf(m_target));
             painter.drawLine(m_viewport.toPixel(m_spots.first().position.place), end);
             painter.drawEllipse(end, 8, 8);
         } else if (!isLive()) {

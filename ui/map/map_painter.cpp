@@ -23,6 +23,13 @@ constexpr double largestRadius = 4.5;
 constexpr double smallestRadius = 1.6;
 constexpr double shortestWithArrow = 16;
 
+/// QRectF::contains for a rectangle that is known to be the right way up, and so quick enough for every spot.
+bool holds(const QRectF& rect, QPointF pixel)
+{
+    return pixel.x() >= rect.left() && pixel.x() <= rect.right() && pixel.y() >= rect.top()
+           && pixel.y() <= rect.bottom();
+}
+
 /// Two strokes that point along `heading`, which is of length 1.
 void addArrowHead(QList<QLineF>& lines, QPointF tip, QPointF heading, double size)
 {
@@ -47,7 +54,7 @@ MapPainter::MapPainter(QPainter& painter, const MapFrame& frame)
     PixelCells cells(m_bounds, 18);
     double occupied = 0;
     for (qsizetype spot = 0; spot < m_scene.size(); ++spot) {
-        if (const QPointF pixel = pixelOf(spot); m_scene.isShown(spot) && m_bounds.contains(pixel)) {
+        if (const QPointF pixel = pixelOf(spot); holds(m_bounds, pixel) && m_scene.isShown(spot)) {
             m_dots.append({spot, pixel});
             occupied += cells.take(pixel) ? 1 : 0;
         }
@@ -92,11 +99,9 @@ void MapPainter::paintVolumes()
     constexpr double leastPixels = 5;
     QList<qsizetype> spots;
     for (qsizetype index = 0; index < m_scene.size() && spots.size() <= mostVolumes; ++index) {
-        const Spot& spot = m_scene.at(index);
-        if ((spot.rings.isEmpty() && spot.box.isEmpty()) || !m_scene.isShown(index))
-            continue;
-        const double reach = spot.reach * m_viewport.scale;
-        if (reach > leastPixels && m_bounds.adjusted(-reach, -reach, reach, reach).contains(pixelOf(index)))
+        const double reach = m_scene.reachOf(index) * m_viewport.scale;
+        if (reach > leastPixels && m_scene.isShown(index)
+            && holds(m_bounds.adjusted(-reach, -reach, reach, reach), pixelOf(index)))
             spots.append(index);
     }
     if (spots.size() <= mostVolumes) {
@@ -208,6 +213,8 @@ void MapPainter::addLeg(Leg leg, QList<QLineF>& lines, QList<QLineF>& guides, QL
         const Waypoints points = m_scene.waypoints();
         const Stretch stretch = stretchOf(points, leg.from, leg.to);
         const int pieces = stretch.isEmpty() ? 0 : static_cast<int>(std::clamp(length / 3, 4.0, 24.0));
+        if (pieces == 0 || !mayShow(stretch))
+            return;
         QPointF last = line.p1();
         for (int i = 1; i <= pieces; ++i) {
             const QPointF next = m_viewport.toPixel(placeOn(points, stretch, 1.0 * i / pieces));
@@ -217,6 +224,15 @@ void MapPainter::addLeg(Leg leg, QList<QLineF>& lines, QList<QLineF>& guides, QL
             last = next;
         }
     }
+}
+
+/// A curve stays within the box around its points.
+bool MapPainter::mayShow(const Stretch& stretch) const
+{
+    QPolygonF pixels;
+    for (const qsizetype spot : stretch)
+        pixels.append(pixelOf(spot));
+    return m_bounds.intersects(pixels.boundingRect().adjusted(-1, -1, 1, 1));
 }
 
 void MapPainter::paintTrails(bool ofSelection)

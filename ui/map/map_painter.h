@@ -39,6 +39,7 @@ private:
     void paintBox(const QList<Vec3>& corners);
     void paintLegs(bool ofSelectedRoutes);
     void addLeg(Leg leg, QList<QLineF>& lines, QList<QLineF>& guides, QList<QLineF>& arrows) const;
+    bool mayShow(const Stretch& stretch) const;
     void paintTrails(bool ofSelection);
     void addLine(QList<QLineF>& lines, QPointF from, QPointF to) const;
     void paintFacings();
@@ -48,7 +49,7 @@ private:
     void paintLabels();
     std::optional<QRectF> paintLabel(const Dot& dot, PixelCells& cells);
 
-    QPointF pixelOf(qsizetype spot) const { return m_viewport.toPixel(m_scene.at(spot).position.place); }
+    QPointF pixelOf(qsizetype spot) const { return m_viewport.toPixel(m_scene.placeOf(spot)); }
     bool isOnSelectedRoute(qsizetype spot) const { return m_routes.contains(m_scene.routeOf(spot)); }
 
     QPainter& m_painter;
