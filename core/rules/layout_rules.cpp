@@ -7,6 +7,7 @@
 #include "core/rules/numbered_links.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace hexform {
 namespace {
@@ -150,14 +151,21 @@ public:
             return rangeText(m_rule, step);
         }
         if (m_rule.isUnique && isInteger(step.kind())) {
-            const auto [first, isNew] = m_firstWith.try_emplace(integerValue(step), step.path());
+            const auto [first, isNew] = m_firstWith.try_emplace(integerValue(step), step.part, step.range);
             if (!isNew)
-                return Tr::tr("“%1” is %2 too.").arg(first->second, QString::number(first->first));
+                return Tr::tr("“%1” is %2 too.").arg(pathAt(first->second), QString::number(first->first));
         }
         return step.member->isNumberedLink() ? linkFault(step) : referenceFault(m_rule, m_checked, step);
     }
 
 private:
+    using Place = std::pair<PartKey, Range>;
+
+    QString pathAt(Place place) const
+    {
+        return m_checked.record.leavesIn(place.first, place.second).value(0).path;
+    }
+
     QString linkFault(const Node& link)
     {
         const DocumentId file = m_checked.asset.document;
@@ -173,7 +181,7 @@ private:
 
     const Rule& m_rule;
     const CheckedAsset& m_checked;
-    std::map<qint64, QString> m_firstWith;
+    std::unordered_map<qint64, Place> m_firstWith;
     NumberedTargets m_ownTargets{m_checked.snapshot};
     NumberedTargets& m_targets = m_checked.numbered ? *m_checked.numbered : m_ownTargets;
 };
