@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace hexform::ui {
 namespace {
@@ -144,9 +145,7 @@ public:
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override
     {
-        const QColor color = QGuiApplication::palette().color(
-            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+        const QColor color = inkFor(mode);
         const int side = std::min(rect.width(), rect.height());
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
@@ -159,16 +158,28 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
     {
-        QPixmap result(size);
-        result.fill(Qt::transparent);
-        QPainter painter(&result);
-        paint(&painter, result.rect(), mode, state);
-        return result;
+        // Not pixmaps, since icons outlive the application.
+        QImage& result = m_pictures[{size.width(), size.height(), inkFor(mode).rgba()}];
+        if (result.isNull()) {
+            result = QImage(size, QImage::Format_ARGB32_Premultiplied);
+            result.fill(Qt::transparent);
+            QPainter painter(&result);
+            paint(&painter, result.rect(), mode, state);
+        }
+        return QPixmap::fromImage(result);
     }
 
 private:
+    static QColor inkFor(QIcon::Mode mode)
+    {
+        return QGuiApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+    }
+
     QPainterPath m_outline;
     QPainterPath m_solid;
+    std::map<std::tuple<int, int, QRgb>, QImage> m_pictures;
 };
 
 } // namespace
