@@ -248,13 +248,13 @@ void GridView::drawBranches(QPainter* painter, const QRect& rect, const QModelIn
     QTreeView::drawBranches(painter, {rect.topLeft(), QSize(rect.width(), m_delegate->lineHeight())}, index);
 }
 
-/// The tree view would look up the place of every cell in the range, in sight or not.
+/// The tree view would look up the place of every cell in the range, in sight or not, which takes longer
+/// than laying the rows out again.
 void GridView::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles)
 {
     if (first.row() == last.row())
         return QTreeView::dataChanged(first, last, roles);
-    QTreeView::dataChanged(first, last.siblingAtColumn(first.column()), roles);
-    viewport()->update();
+    scheduleDelayedItemsLayout();
 }
 
 void GridView::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
