@@ -111,7 +111,7 @@ void Infobox::setSharing(const QString& text)
 
 void Infobox::describe(const GridSubject& subject)
 {
-    m_events->clear();
+    QString events;
     m_wikiUrl.clear();
     if (!subject.isEmpty()) {
         const Snapshot& snapshot = subject.snapshot();
@@ -126,12 +126,15 @@ void Infobox::describe(const GridSubject& subject)
         const auto isOfFirstType = [&](AssetRef ref) {
             return snapshot.asset(ref)->type == subject.typeName();
         };
-        if (std::ranges::all_of(assets, isOfFirstType))
+        if (std::ranges::all_of(assets, isOfFirstType)) {
             describeType(subject);
-        else
+            events = eventsText(subject.record());
+        } else {
             describeMixture(subject);
+        }
     }
-    m_events->setVisible(!m_events->text().isEmpty());
+    m_events->setText(events);
+    m_events->setVisible(!events.isEmpty());
     m_openWiki->setEnabled(!m_wikiUrl.isEmpty());
     m_wikiButton->setToolTip(plainToolTip(m_wikiUrl.toDisplayString()));
 }
@@ -161,7 +164,6 @@ void Infobox::describeType(const GridSubject& subject)
     facts.removeAll(QString());
     m_facts->setText(facts.join(u"  ·  "_s));
     m_doc->setText(innermostFact(chain, &Layout::doc));
-    m_events->setText(eventsText(record));
     for (const Layout* layout : chain) {
         if (!layout->wikiPage.isEmpty())
             m_wikiUrl = QUrl(layout->wikiUrl());

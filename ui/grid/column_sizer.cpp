@@ -46,6 +46,7 @@ ColumnSizer::ColumnSizer(GridView& view) : QObject(&view), m_view(view)
     header->setStretchLastSection(false);
     header->setSectionResizeMode(GridModel::ColorColumn, QHeaderView::Fixed);
     connect(header, &QHeaderView::sectionResized, this, [this](int column, int, int width) {
+        m_haveMoved = true;
         // A form's rows are as high as their descriptions.
         if (column == GridModel::DescriptionColumn && m_view.isForm())
             QMetaObject::invokeMethod(&m_view, &GridView::doItemsLayout, Qt::QueuedConnection);
@@ -152,11 +153,15 @@ void ColumnSizer::fit()
         widths[GridModel::ValueColumn] += rest - forNames;
     }
 
-    const QScopedValueRollback fitting(m_isFitting, true);
-    for (int column = 0; column < GridModel::ColumnCount; ++column)
-        m_view.setColumnHidden(column, hidden.contains(column));
-    for (const auto& [column, width] : widths.asKeyValueRange())
-        m_view.setColumnWidth(column, width);
+    {
+        const QScopedValueRollback fitting(m_isFitting, true);
+        for (int column = 0; column < GridModel::ColumnCount; ++column)
+            m_view.setColumnHidden(column, hidden.contains(column));
+        for (const auto& [column, width] : widths.asKeyValueRange())
+            m_view.setColumnWidth(column, width);
+    }
+    if (std::exchange(m_haveMoved, false))
+        m_view.followColumns();
 }
 
 void ColumnSizer::setChosenWidths(const QMap<int, int>& widths)

@@ -39,6 +39,7 @@ private:
     QMap<int, int> m_chosenWidths;
     QMap<int, bool> m_chosenColumns;
     QMap<int, int> m_contentWidths;
+    bool m_haveMoved = false;
     QTimer m_soon;
     bool m_isFitting = false;
 };

@@ -6,6 +6,7 @@
 #include "ui/session/session.h"
 #include "ui/theme/theme.h"
 
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -26,6 +27,7 @@ GridView::GridView(Session& session, QWidget* parent)
     setFrameShape(QFrame::NoFrame);
     setMouseTracking(true);
     setEditTriggers(DoubleClicked | SelectedClicked | AnyKeyPressed);
+    disconnect(header(), &QHeaderView::sectionResized, this, nullptr); // See followColumns.
     m_columns = new ColumnSizer(*this);
     preferOwnShortcuts(*this);
 
@@ -52,6 +54,12 @@ void GridView::setForm(bool isForm)
     doItemsLayout();
     scrollTo(currentIndex());
     emit lookChanged();
+}
+
+void GridView::followColumns()
+{
+    updateGeometries();
+    viewport()->update();
 }
 
 void GridView::beginUpdate()
@@ -93,6 +101,7 @@ void GridView::endUpdate(bool isNewSelection)
     }
     if (isNewSelection)
         m_columns->measure();
+    executeDelayedItemsLayout();
     emit currentRowChanged();
 }
 

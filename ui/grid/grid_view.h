@@ -31,6 +31,10 @@ public:
     bool foldsHeader() const { return m_foldsHeader; }
     void setFoldsHeader(bool folds);
 
+    /// Call it after changing the columns' widths. QTreeView would follow them only after the next frame, and
+    /// then paint every cell again.
+    void followColumns();
+
     /// Opens the rows around this one, or around the nearest that exists, and makes it current.
     void reveal(const RowKey& key);
     /// Also opens the row itself, and shows as much of its inside as fits.

@@ -22,6 +22,19 @@ void lengthen(Workspace& workspace, AssetRef list, qint64 count)
     require(workspace.edit({}, [&](Transaction& edit) { return edit.replaceAsset(list, asset); }));
 }
 
+class PaintCounter : public QObject {
+public:
+    explicit PaintCounter(QWidget& widget) { widget.installEventFilter(this); }
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        count += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+
+    int count = 0;
+};
+
 } // namespace
 
 class TestGrid : public QObject {
@@ -52,6 +65,26 @@ private slots:
         QCOMPARE(changed.size(), 1);
         QCOMPARE(changed.first().first().toModelIndex(), window.row(u"wt"_s));
         QCOMPARE(reset.size() + inserted.size(), 0);
+    }
+
+    void paintsOnceForAnAssetWithOtherColumns()
+    {
+        GridWindow window;
+        const auto widths = [&window] {
+            return std::pair(window.grid().columnWidth(GridModel::FieldColumn),
+                             window.grid().columnWidth(GridModel::ValueColumn));
+        };
+        const auto show = [&window](const QString& name) {
+            window.select(name);
+            for (int pass = 0; pass < 5; ++pass)
+                QCoreApplication::processEvents();
+        };
+        show(u"PATROL_MP_02"_s);
+        const auto before = widths();
+        PaintCounter paints(*window.grid().viewport());
+        show(u"STEAM_EMITTER_01"_s);
+        QVERIFY(widths() != before);
+        QCOMPARE(paints.count, 1);
     }
 
     void aUnionSwapsItsFieldsInPlace()
