@@ -37,7 +37,7 @@ QString folderOf(const Document& document)
     return document.isFolder() ? document.path() : QFileInfo(document.path()).path();
 }
 
-bool isWithin(const QString& path, const QString& folder)
+bool isInFolder(const QString& path, const QString& folder)
 {
     return path.startsWith(folder)
            && (path.size() == folder.size() || folder.endsWith(u'/') || path[folder.size()] == u'/');
@@ -45,7 +45,8 @@ bool isWithin(const QString& path, const QString& folder)
 
 bool isDirectlyIn(const QString& path, const QString& folder)
 {
-    return isWithin(path, folder) && path.size() > folder.size() && path.indexOf(u'/', folder.size() + 1) < 0;
+    return isInFolder(path, folder) && path.size() > folder.size()
+           && path.indexOf(u'/', folder.size() + 1) < 0;
 }
 
 DocumentId folderAt(const Snapshot& snapshot, const QString& folder)
@@ -104,7 +105,7 @@ QList<AssetRef> instancesBelow(const Snapshot& snapshot, DocumentId folder)
     const Document& top = *snapshot.document(folder);
     QList<AssetRef> instances;
     for (const Document& file : snapshot.documents) {
-        if (file.package() == top.package() && !file.isVacant() && isWithin(file.path(), top.path()))
+        if (file.package() == top.package() && !file.isVacant() && isInFolder(file.path(), top.path()))
             instances.append({file.id(), mainInstance});
     }
     return instances;

@@ -21,7 +21,7 @@ Document packageFolder(const QString& package, const QString& folder);
 QString folderOf(const Document& document);
 
 /// Whether a path is that of this folder, or of something in it at any depth. The disk is not asked.
-bool isWithin(const QString& path, const QString& folder);
+bool isInFolder(const QString& path, const QString& folder);
 
 /// Whether a file lies in this folder itself, and not in one below it.
 bool isDirectlyIn(const QString& path, const QString& folder);

@@ -244,7 +244,8 @@ QString gameRootOf(const Document& document)
 {
     const Home& home = document.home();
     // All of a package is open already.
-    if (home.kind == Home::Kind::Loose || (document.isInPackage() && isWithin(home.root, document.package())))
+    if (home.kind == Home::Kind::Loose
+        || (document.isInPackage() && isInFolder(home.root, document.package())))
         return {};
     const bool isGame = home.root != QFileInfo(document.path()).path() || gameOfIniIn(home.root)
                         || !findInAnyCase(home.root, factsOf(document.format().game).commonFile).isEmpty();

@@ -78,11 +78,11 @@ QStringList rootsAfterAdding(const Snapshot& snapshot, const QList<PackageListin
             roots.insert(each.package());
     }
     for (const PackageListing& package : packages) {
-        const auto isAround = [&package](const QString& root) { return isWithin(package.root, root); };
+        const auto isAround = [&package](const QString& root) { return isInFolder(package.root, root); };
         if (!hasModInfo(package.root) && std::ranges::any_of(roots, isAround))
             continue;
         roots.removeIf([&](const QString& root) {
-            return isWithin(root, package.root)
+            return isInFolder(root, package.root)
                    && std::ranges::count(packages, root, &PackageListing::root) == 0;
         });
         roots.insert(package.root);
@@ -94,7 +94,7 @@ QString innermostAround(const QString& path, const QStringList& roots)
 {
     QString found;
     for (const QString& root : roots) {
-        if (root.size() > found.size() && isWithin(path, root))
+        if (root.size() > found.size() && isInFolder(path, root))
             found = root;
     }
     return found;

@@ -77,7 +77,7 @@ Result<qsizetype> exportPackage(const Snapshot& snapshot, DocumentId document, c
                                 Progress* progress)
 {
     const QString root = snapshot.document(document)->package();
-    if (QFileInfo::exists(path) && isWithin(fileIdentity(path), fileIdentity(root))
+    if (QFileInfo::exists(path) && isInFolder(fileIdentity(path), fileIdentity(root))
         && !path.endsWith(".zip"_L1, Qt::CaseInsensitive))
         return Error{Tr::tr("%1 belongs to the package, and is not written over. Choose another name.")
                          .arg(QDir::toNativeSeparators(path))};

@@ -56,6 +56,24 @@ private:
     struct Touched;
     using Items = std::vector<std::unique_ptr<Item>>;
 
+    struct Item {
+        OutlineEntry entry;
+        Item* parent = nullptr;
+        int row = 0;
+        bool isChanged = false;
+        bool isFilled = false;
+        bool hasNewMembers = false; ///< Since its children were last made.
+        Items children;
+
+        void renumberFrom(int first)
+        {
+            for (int at = first; at < std::ssize(children); ++at)
+                children[static_cast<size_t>(at)]->row = at;
+        }
+    };
+
+    // asset_tree_model.cpp
+    static QMap<DocumentId, QSet<AssetKey>> keysByDocument(const QList<AssetRef>& assets);
     Item& itemAt(const QModelIndex& index) const;
     QModelIndex indexOf(const Item& item) const;
     Item* fileItem(DocumentId document) const;
@@ -73,6 +91,7 @@ private:
 
     QVariant levelData(const Item& level, int role) const;
 
+    // asset_tree_model_updates.cpp
     void refreshFiles();
     void refreshFile(DocumentId document);
     void refreshAll();

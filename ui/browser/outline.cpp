@@ -11,13 +11,6 @@ namespace {
 
 using EntryKind = OutlineEntry::Kind;
 
-bool choosesSubtype(const Member& member)
-{
-    return std::ranges::any_of(member.cases, [](const Case& arm) { return !arm.subtype.isEmpty(); })
-           || std::ranges::any_of(member.members, choosesSubtype)
-           || (member.body && std::ranges::any_of(member.body->members, choosesSubtype));
-}
-
 /// Spares the walk through most instances. Parts are passed over, as the game resolves no links in them.
 bool mayLinkToInstances(const Member& member)
 {
@@ -117,6 +110,17 @@ QList<AssetRef> OutlineEntry::assets() const
     return all;
 }
 
+bool OutlineEntry::holdsAnyOf(const QSet<AssetKey>& keys) const
+{
+    if (asset())
+        return keys.contains(asset().key);
+    if (kind == Kind::Layer)
+        return !keys.isEmpty()
+               && std::ranges::any_of(members, [&keys](AssetKey key) { return keys.contains(key); });
+    return std::ranges::any_of(keys,
+                               [this](AssetKey key) { return std::ranges::binary_search(members, key); });
+}
+
 void Outline::setFilter(const QString& text)
 {
     m_words = text.simplified().split(u' ', Qt::SkipEmptyParts);
@@ -159,7 +163,8 @@ const Document* Outline::folderAbove(const Document& document) const
     const Document* nearest = nullptr;
     for (const Document& each : m_snapshot.documents) {
         if (each.isFolder() && each.id() != document.id() && each.package() == document.package()
-            && isWithin(document.path(), each.path()) && (!nearest || isWithin(each.path(), nearest->path())))
+            && isInFolder(document.path(), each.path())
+            && (!nearest || isInFolder(each.path(), nearest->path())))
             nearest = &each;
     }
     return nearest;
@@ -269,7 +274,7 @@ QList<OutlineEntry> Outline::folderContents(const Document& folder) const
     QList<DocumentId> files;
     for (const Document& each : m_snapshot.documents) {
         if (each.package() != folder.package() || each.id() == folder.id()
-            || !isWithin(each.path(), folder.path()))
+            || !isInFolder(each.path(), folder.path()))
             continue;
         if (each.isFolder())
             below.append(&each);
@@ -281,7 +286,7 @@ QList<OutlineEntry> Outline::folderContents(const Document& folder) const
     QList<OutlineEntry> entries;
     const Document* outer = nullptr;
     for (const Document* each : std::as_const(below)) {
-        if (outer && isWithin(each->path(), outer->path()))
+        if (outer && isInFolder(each->path(), outer->path()))
             continue;
         outer = each;
         if (lists(*each))
@@ -323,7 +328,7 @@ QList<OutlineEntry> Outline::restOfFile(const Document& file)
 bool Outline::mayHaveSubtypes(const QString& type, Format format) const
 {
     const Result<const Layout*> layout = m_snapshot.layouts->find(type, format);
-    return layout && *layout && choosesSubtype((*layout)->root);
+    return layout && *layout && (*layout)->root.holdsSubtypes;
 }
 
 /// The assets of unknown subtypes come last. False if they are all there is, and so need no group.

@@ -22,6 +22,9 @@ struct OutlineEntry {
     QList<AssetRef> assets() const;
     qsizetype size() const { return members.size() + files.size(); }
 
+    /// Whether it is, or has among its members, one of these assets of its file.
+    bool holdsAnyOf(const QSet<AssetKey>& keys) const;
+
     /// Null unless this is an asset.
     AssetRef asset() const { return {document, kind == Kind::Asset ? AssetKey{number} : AssetKey::None}; }
 };

@@ -45,7 +45,7 @@ QStringList folderFacts(const Snapshot& snapshot, const Document& folder)
 {
     const auto changed = std::ranges::count_if(snapshot.documents, [&folder](const Document& file) {
         return file.isModified() && file.package() == folder.package()
-               && isWithin(file.path(), folder.path());
+               && isInFolder(file.path(), folder.path());
     });
     QStringList facts{
         folder.path() == folder.package() ? Tr::tr("A package for Oni") : packageOrFileName(folder),
