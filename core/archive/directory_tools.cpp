@@ -21,11 +21,12 @@ const QString& TypeNames::of(quint32 tag)
 QList<Room> roomsOf(const QList<Range>& ranges, qint64 end)
 {
     std::vector<std::pair<qint64, qsizetype>> starts;
+    starts.reserve(static_cast<size_t>(ranges.size()));
     for (qsizetype i = 0; i < ranges.size(); ++i) {
         if (!ranges[i].isEmpty())
             starts.emplace_back(ranges[i].offset, i);
     }
-    std::ranges::stable_sort(starts);
+    std::ranges::sort(starts);
 
     QList<Room> rooms(ranges.size());
     qint64 reached = 0;

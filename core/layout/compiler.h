@@ -33,6 +33,7 @@ void inherit(Member& member, const Inner& inner)
 {
     member.holdsReferences |= inner.holdsReferences;
     member.holdsParts |= inner.holdsParts;
+    member.holdsSubtypes |= inner.holdsSubtypes;
     member.holdsPlaces |= inner.holdsPlaces;
 }
 

@@ -166,6 +166,7 @@ void Compiler::fill(Struct& body, const SourceElement& element, Scope& scope, co
         body.sizeWordSize = body.members.front().fixedSize;
     body.holdsReferences = std::ranges::any_of(body.members, &Member::holdsReferences);
     body.holdsParts = std::ranges::any_of(body.members, &Member::holdsParts);
+    body.holdsSubtypes = std::ranges::any_of(body.members, &Member::holdsSubtypes);
     body.holdsPlaces = std::ranges::any_of(body.members, &Member::holdsPlaces);
 }
 

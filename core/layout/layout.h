@@ -143,6 +143,7 @@ struct Member {
     /// neither can skip it.
     bool holdsReferences = false;
     bool holdsParts = false;
+    bool holdsSubtypes = false; ///< Whether a switch in it may choose another layout.
     /// Whether something in it depends on where it lies: a stored offset, or alignment to the outside.
     bool holdsPlaces = false;
     /// A leaf or tuple that is no reference, has a fixed size, and simply follows the member before it.
@@ -250,6 +251,7 @@ struct Struct {
     qint64 sizeWordSize = 0;
     bool holdsReferences = true;
     bool holdsParts = false;
+    bool holdsSubtypes = false;
     bool holdsPlaces = false;
 };
 

@@ -59,6 +59,21 @@ void addOnce(QList<LayoutError>& errors, const std::optional<LayoutError>& error
         errors.append(*error);
 }
 
+QStringList typesAmong(const QStringList& keys, Engine engine)
+{
+    const QString prefix = keyword(engine) + u'/';
+    QStringList types;
+    for (const QString& key : keys) {
+        const QString type = key.mid(prefix.size()).replace(u'/', u'.');
+        const bool isAssetType =
+            !type.startsWith("shared."_L1) && !type.startsWith("generic."_L1) && type != "container"_L1;
+        if (key.startsWith(prefix) && isAssetType)
+            types.append(type);
+    }
+    types.sort();
+    return types;
+}
+
 } // namespace
 
 struct LayoutLibrary::Cache {
@@ -201,21 +216,20 @@ const Layout& LayoutLibrary::generic(const QString& name, Format format) const
 
 QStringList LayoutLibrary::types(Engine engine) const
 {
-    QStringList keys = m_cache->userFiles.keys();
-    for (const PackedLayout& layout : packedLayouts())
-        keys.append(QStringView(layout.key).toString());
-
-    const QString prefix = keyword(engine) + u'/';
-    QStringList types;
-    for (const QString& key : std::as_const(keys)) {
-        const QString type = key.mid(prefix.size()).replace(u'/', u'.');
-        const bool isAssetType =
-            !type.startsWith("shared."_L1) && !type.startsWith("generic."_L1) && type != "container"_L1;
-        if (key.startsWith(prefix) && isAssetType)
-            types.append(type);
+    const auto builtInTypes = [](Engine of) {
+        QStringList keys;
+        for (const PackedLayout& layout : packedLayouts())
+            keys.append(QStringView(layout.key).toString());
+        return typesAmong(keys, of);
+    };
+    static const QStringList ofEvilEngine = builtInTypes(Engine::EvilEngine);
+    static const QStringList ofOni = builtInTypes(Engine::Oni);
+    QStringList types = engine == Engine::Oni ? ofOni : ofEvilEngine;
+    if (!m_cache->userFiles.isEmpty()) {
+        types += typesAmong(m_cache->userFiles.keys(), engine);
+        types.sort();
+        types.removeDuplicates();
     }
-    types.sort();
-    types.removeDuplicates();
     return types;
 }
 

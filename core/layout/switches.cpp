@@ -66,7 +66,8 @@ void Compiler::choose(const SourceElement& element, Member& member, Context& con
             fail(*source, Tr::tr("The members take %1 bytes, but the size is %2.").arg(size).arg(room));
         sizes.insert(size);
         inheritFromAll(member, added.members);
-        member.holdsReferences |= !added.subtype.isEmpty();
+        member.holdsSubtypes |= !added.subtype.isEmpty();
+        member.holdsReferences |= member.holdsSubtypes;
     }
     --scope.conditionDepth;
     if (std::ranges::none_of(arms, isDefault))

@@ -2,6 +2,8 @@
 
 #include "core/bytes/text.h"
 
+#include <QStringBuilder>
+
 #include <algorithm>
 
 namespace hexform {
@@ -41,12 +43,12 @@ Result<QList<Segment>> parsePath(QStringView path)
 
 QString memberPath(const QString& parent, const QString& id)
 {
-    return parent.isEmpty() ? id : parent + u'.' + id;
+    return parent.isEmpty() ? id : QString(parent % u'.' % id);
 }
 
 QString elementPath(const QString& array, qint64 index)
 {
-    return array + u'[' + QString::number(index) + u']';
+    return array % u'[' % QString::number(index) % u']';
 }
 
 QString parentPath(const QString& path)

@@ -171,7 +171,8 @@ QList<const Layout*> Record::layoutChain() const
 {
     SubtypeCollector collector;
     collector.chain.append(m_layout);
-    walk(collector);
+    if (m_layout->root.holdsSubtypes)
+        walk(collector);
     return collector.chain;
 }
 

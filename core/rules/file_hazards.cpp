@@ -59,7 +59,7 @@ private:
         const Record record = m_snapshot.record(asset);
         QList<const Rule*> rules = rulesOf(record);
         rules.removeIf([](const Rule* rule) { return rule->capacity == 0; });
-        if (!hasSubtypes(record.layout()))
+        if (!record.layout().root.holdsSubtypes)
             m_capacities.insert(type, rules);
         return rules;
     }

@@ -12,12 +12,6 @@
 namespace hexform {
 namespace {
 
-bool choosesSubtype(const Member& member)
-{
-    return std::ranges::any_of(member.cases, [](const Case& arm) { return !arm.subtype.isEmpty(); })
-           || std::ranges::any_of(member.members, choosesSubtype);
-}
-
 /// A rule's path, with the indexes of the field that is being checked in place of `[]`.
 QString besideField(QString pattern, const QString& field)
 {
@@ -245,16 +239,10 @@ bool isKnownToHold(const Rule& rule, const CheckedAsset& checked)
 
 } // namespace
 
-bool hasSubtypes(const Layout& layout)
-{
-    return std::ranges::any_of(layout.root.body->members, choosesSubtype);
-}
-
 QList<const Rule*> rulesOf(const Record& record)
 {
     QList<const Rule*> rules;
-    for (const Layout* layout :
-         hasSubtypes(record.layout()) ? record.layoutChain() : QList{&record.layout()}) {
+    for (const Layout* layout : record.layoutChain()) {
         for (const Rule& rule : layout->rules)
             rules.append(&rule);
     }

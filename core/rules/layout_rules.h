@@ -9,9 +9,6 @@ namespace hexform {
 /// Those of the record's layout, and of the subtypes that its bytes choose.
 QList<const Rule*> rulesOf(const Record& record);
 
-/// Whether records of this layout can differ in their rules.
-bool hasSubtypes(const Layout& layout);
-
 /// What the game would do and, if that was not read from this game's code, for which games it is known.
 QString effectIn(Game game, const QString& effect, const QList<Game>& knownIn);
 

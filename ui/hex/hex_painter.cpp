@@ -16,11 +16,6 @@ namespace {
 
 constexpr int hexRowPadding = 1;
 
-Range overlapOf(Range a, Range b)
-{
-    return Range::between(std::max(a.offset, b.offset), std::min(a.end(), b.end()));
-}
-
 /// One span for each visible byte.
 QList<HexSpan> hexCells(const QList<HexSpan>& spans, Range visible)
 {
@@ -28,7 +23,7 @@ QList<HexSpan> hexCells(const QList<HexSpan>& spans, Range visible)
     for (qint64 i = 0; i < visible.size; ++i)
         cells[i].range = {visible.offset + i, 1};
     for (const HexSpan& span : spans) {
-        const Range shown = overlapOf(span.range, visible);
+        const Range shown = span.range.intersected(visible);
         for (qint64 at = shown.offset; at < shown.end(); ++at) {
             HexSpan& cell = cells[at - visible.offset];
             if (span.color.isValid())
@@ -49,7 +44,7 @@ QPainterPath hexEdge(const HexGeometry& geometry, Range range, Range visible, He
         Range::between(std::max<qint64>(visible.offset - qint64{2} * geometry.bytesPerRow, 0),
                        visible.end() + qint64{2} * geometry.bytesPerRow);
     QPainterPath path;
-    if (const Range shown = overlapOf(range, around); !shown.isEmpty()) {
+    if (const Range shown = range.intersected(around); !shown.isEmpty()) {
         for (const QRect& rect : geometry.rectsOf(shown, column))
             path.addRect(rect);
     }

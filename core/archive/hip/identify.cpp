@@ -2,6 +2,8 @@
 #include "core/archive/hip/directory.h"
 #include "core/bytes/text.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace hexform::hip {
@@ -29,9 +31,14 @@ Verdict<Game> movieOrIncredibles(const Directory& directory, bool isOfTheirYear)
     static const QStringList ofIncredibles =
         u"ATKT DTRK DUPC GRSM NGMS NPCS ONEL PGRS SLID SPLP SSET SUBT TPIK VIL WIRE ZLIN"_s.split(u' ');
     static const QStringList ofMovie = u"DSCO EGEN JAW PARE PARP PARS PKUP"_s.split(u' ');
-    const auto count = [&](const QStringList& types) {
-        return std::ranges::count_if(directory.contents.assets,
-                                     [&](const AssetPtr& asset) { return types.contains(asset->type); });
+    QHash<QStringView, qint64> counts;
+    for (const AssetPtr& asset : directory.contents.assets)
+        ++counts[asset->type];
+    const auto count = [&counts](const QStringList& types) {
+        qint64 sum = 0;
+        for (const QString& type : types)
+            sum += counts.value(type);
+        return sum;
     };
     const qint64 incredibles = count(ofIncredibles);
     const qint64 movie = count(ofMovie);
