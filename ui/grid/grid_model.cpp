@@ -13,7 +13,7 @@
 namespace hexform::ui {
 namespace {
 
-/// Among more siblings than this, rows are announced as changed without reading each again to make sure.
+/// With more siblings than this to read again, all are announced as changed without making sure.
 constexpr qsizetype mostComparedRows = 100;
 
 /// So is a row of more bytes than this, which may not even be in sight.
@@ -311,7 +311,11 @@ void GridModel::updateChildren(Row& parent, bool compares)
 {
     const QList<RowEntry> entries = m_subject.rowsIn(parent.entry.key);
     replaceChildren(parent, entries);
-    compares = compares && entries.size() <= mostComparedRows;
+    // Of the others nothing has been seen, and whether they have children follows from the layout alone.
+    const auto needsReading = [](const auto& row) {
+        return row->cells || (row->entry.key.isField() && row->entry.member->kind == Kind::Array);
+    };
+    compares = compares && std::ranges::count_if(parent.children, needsReading) <= mostComparedRows;
     const auto announce = [this](const Row& first, const Row& last) {
         emit dataChanged(indexOfRow(first), indexOfRow(last, ColumnCount - 1));
     };

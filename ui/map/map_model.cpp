@@ -139,11 +139,13 @@ void MapModel::followEdit(const Changes& changes)
     // A trail's flags may be in another file.
     if (keys.isEmpty() && m_scene.trails().isEmpty())
         return;
+    const QMap<qsizetype, QList<Vec3>> trails = m_scene.trails();
     const Scene::Update update =
         isOnShow() && !m_isStale ? m_scene.update(session().snapshot(), keys) : Scene::Update::TooLarge;
     if (update == Scene::Update::InPlace) {
         m_scenery.follow(m_scene, m_scene.updatedSpots());
-        emit changed();
+        if (!m_scene.updatedSpots().isEmpty() || m_scene.trails() != trails)
+            emit changed();
         return;
     }
     if (isOnShow())

@@ -384,12 +384,15 @@ std::optional<QRectF> MapPainter::paintLabel(const Dot& dot, PixelCells& cells)
     if (!place)
         return std::nullopt;
     const QRect plate = place->toRect();
-    const QColor accent = accentColor(m_palette);
     const QColor ink =
         isOnSelectedRoute(dot.spot) ? m_palette.color(QPalette::Text) : toneColor(Tone::Dimmed, m_palette);
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(isCurrent ? accent : withAlpha(m_palette.color(QPalette::Base), 150));
-    m_painter.drawRoundedRect(plate, 3, 3);
+    if (isCurrent) {
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(accentColor(m_palette));
+        m_painter.drawRoundedRect(plate, 3, 3);
+    } else {
+        m_painter.fillRect(plate, withAlpha(m_palette.color(QPalette::Base), 150));
+    }
     m_painter.setPen(isCurrent ? m_palette.color(QPalette::Base) : ink);
     m_painter.drawStaticText(plate.topLeft() + QPoint(3, 1), text);
     return place;
