@@ -36,7 +36,8 @@ void EntryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     // The style would lay the text out several times over.
     const QString name = std::exchange(row.text, {});
     const QStyle* style = option.widget->style();
-    style->drawControl(QStyle::CE_ItemViewItem, &row, painter, option.widget);
+    if (!row.icon.isNull() || row.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus))
+        style->drawControl(QStyle::CE_ItemViewItem, &row, painter, option.widget);
 
     const bool isSelected = option.state.testFlag(QStyle::State_Selected);
     const QColor selected = option.palette.color(QPalette::HighlightedText);

@@ -6,7 +6,7 @@ namespace hexform::ui {
 namespace {
 
 /// Several screens of cells.
-constexpr qsizetype mostCachedTexts = 2000;
+constexpr qsizetype mostCachedTexts = 3000;
 
 Qt::TextElideMode elideModeOf(TextCache::Fit fit)
 {
@@ -19,38 +19,38 @@ Qt::TextElideMode elideModeOf(TextCache::Fit fit)
 
 } // namespace
 
-TextCache::TextCache() : m_texts(mostCachedTexts), m_widths(mostCachedTexts) {}
+TextCache::TextCache() : m_texts(mostCachedTexts) {}
 
 QStaticText TextCache::laidOut(const QString& text, const QFont& font, int width, Fit fit)
 {
     // What fits looks the same at any width.
-    const bool fits = widthOf(text, font) <= width;
-    const Key key{text, font, fits ? 0 : std::max(width, 1), fit};
+    const QStaticText whole = laidOut({text, font});
+    return qRound(whole.size().width()) <= width ? whole : laidOut({text, font, std::max(width, 1), fit});
+}
+
+int TextCache::widthOf(const QString& text, const QFont& font)
+{
+    return text.isEmpty() ? 0 : qRound(laidOut({text, font}).size().width());
+}
+
+QStaticText TextCache::laidOut(const Key& key)
+{
     if (const QStaticText* known = m_texts.object(key))
         return *known;
 
-    QStaticText laid(fits || fit == Fit::Wrap ? text
-                                              : QFontMetrics(font).elidedText(text, elideModeOf(fit), width));
+    const bool isElided = key.width > 0 && key.fit != Fit::Wrap;
+    QStaticText laid(isElided ? QFontMetrics(key.font).elidedText(key.text, elideModeOf(key.fit), key.width)
+                              : key.text);
     laid.setTextFormat(Qt::PlainText);
-    if (!fits && fit == Fit::Wrap) {
+    if (key.fit == Fit::Wrap) {
         QTextOption option;
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         laid.setTextOption(option);
         laid.setTextWidth(key.width);
     }
-    laid.prepare({}, font);
+    laid.prepare({}, key.font);
     m_texts.insert(key, new QStaticText(laid));
     return laid;
-}
-
-int TextCache::widthOf(const QString& text, const QFont& font)
-{
-    const Key key{text, font};
-    if (const int* known = m_widths.object(key))
-        return *known;
-    const int width = QFontMetrics(font).horizontalAdvance(text);
-    m_widths.insert(key, new int(width));
-    return width;
 }
 
 } // namespace hexform::ui

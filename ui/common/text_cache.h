@@ -23,15 +23,16 @@ private:
     struct Key {
         QString text;
         QFont font;
-        int width = 0;
+        int width = 0; ///< 0 for all of it on one line.
         Fit fit = Fit::Elide;
 
         friend bool operator==(const Key&, const Key&) = default;
         friend size_t qHash(const Key& key, size_t seed = 0) { return qHashMulti(seed, key.text, key.width); }
     };
 
+    QStaticText laidOut(const Key& key);
+
     QCache<Key, QStaticText> m_texts;
-    QCache<Key, int> m_widths;
 };
 
 } // namespace hexform::ui

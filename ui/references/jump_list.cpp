@@ -31,6 +31,8 @@ JumpList::JumpList(const QList<JumpModel::Column>& columns, QWidget* parent)
 void JumpList::setRows(Snapshot snapshot, QList<JumpRow> rows)
 {
     m_model->setRows(std::move(snapshot), std::move(rows));
+    // Left to its timer, the list would be painted in a frame of its own.
+    executeDelayedItemsLayout();
     // Levels' names differ in their middle, which a narrow column would leave out.
     if (m_fileColumn >= 0 && !isColumnHidden(m_fileColumn)) {
         const int wanted = std::min(sizeHintForColumn(m_fileColumn), 48 * fontMetrics().averageCharWidth());
