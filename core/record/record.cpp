@@ -124,7 +124,7 @@ public:
 
 class SubtypeCollector : public Visitor {
 public:
-    bool enter(const Step& step) override { return !isTuple(step.kind()); }
+    bool enter(const Step& step) override { return step.member->holdsSubtypes; }
     Range elements(const Step&) override { return {0, 1}; }
     void subtype(const Layout& layout) override { chain.append(&layout); }
     bool hearsPlainMembers() const override { return false; }
