@@ -6,6 +6,16 @@
 #include <thread>
 #include <vector>
 
+#ifdef __MINGW32__
+// MinGW's GCC frees a thread's `thread_local` variables before it destroys them (GCC bug 80816). Qt has one
+// for compiled regular expressions, so a thread that had matched one would crash as it ends.
+static void interpretRegularExpressions()
+{
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+}
+Q_CONSTRUCTOR_FUNCTION(interpretRegularExpressions)
+#endif
+
 namespace hexform {
 
 std::optional<qsizetype> WorkShare::take()
