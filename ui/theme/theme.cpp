@@ -7,6 +7,7 @@
 #include <QFontDatabase>
 #include <QToolTip>
 
+#include <algorithm>
 #include <cmath>
 
 namespace hexform::ui {
@@ -50,6 +51,20 @@ float luminance(QColor color)
     };
     return 0.2126F * linear(color.redF()) + 0.7152F * linear(color.greenF())
            + 0.0722F * linear(color.blueF());
+}
+
+/// Windows names Courier New, which is faint on a screen. Wine names it too, but may lack it, and then takes
+/// a proportional font in its place.
+QString fixedFamily()
+{
+    const QString named = QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
+    if (named != "Courier New"_L1)
+        return named;
+    const QStringList wanted = QStringList{u"Consolas"_s, named} + QFontDatabase::families();
+    const auto found = std::ranges::find_if(wanted, [](const QString& each) {
+        return QFontDatabase::isFixedPitch(each) && QFontDatabase::isSmoothlyScalable(each);
+    });
+    return found == wanted.end() ? named : *found;
 }
 
 } // namespace
@@ -117,11 +132,8 @@ QColor withAlpha(QColor color, int alpha)
 
 QFont fixedFont()
 {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    // Windows names Courier New, which is faint on a screen. Where a family is missing, any of fixed width
-    // does.
-    if (font.family() == "Courier New"_L1)
-        font.setFamilies({u"Consolas"_s, font.family()});
+    static const QString family = fixedFamily();
+    QFont font(family);
     font.setStyleHint(QFont::Monospace);
     font.setFixedPitch(true);
     font.setPointSizeF(QApplication::font().pointSizeF());
