@@ -5422,6 +5422,10 @@ Geschwindigkeit %3, Streuung %4°.</translation>
         <source>No open file has %1 %2.</source>
         <translation>Keine geöffnete Datei enthält ein Objekt „%1“ mit der Nummer %2.</translation>
     </message>
+    <message>
+        <source>it may be open in another program, such as an emulator</source>
+        <translation>die Datei ist vielleicht in einem anderen Programm geöffnet, etwa in einem Emulator</translation>
+    </message>
 </context>
 <context>
     <name>hexform::ui::Arrangements</name>

@@ -159,6 +159,11 @@ Status StagedFile::rename(const QString& from, const QString& to) const
 {
     std::error_code error;
     std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+#ifdef Q_OS_WIN
+    // Windows calls that a lack of permission, or an error of the device.
+    if (error && QFileInfo(m_target).isWritable())
+        return cannotWrite(m_target, Tr::tr("it may be open in another program, such as an emulator"));
+#endif
     return error ? cannotWrite(m_target, QString::fromLocal8Bit(error.message().c_str())) : Status();
 }
 
