@@ -34,7 +34,7 @@ void dropRepeatedMnemonics(QMenu& menu)
         copy->setCheckable(action->isCheckable());
         copy->setChecked(action->isChecked());
         QObject::connect(copy, &QAction::triggered, action, &QAction::trigger);
-        menu.insertAction(action, copy);
+        menu.insertActions(action, {copy});
         menu.removeAction(action);
     }
 }
