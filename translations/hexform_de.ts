@@ -5424,7 +5424,7 @@ Geschwindigkeit %3, Streuung %4°.</translation>
     </message>
     <message>
         <source>it may be open in another program, such as an emulator</source>
-        <translation>die Datei ist vielleicht in einem anderen Programm geöffnet, etwa in einem Emulator</translation>
+        <translation>Die Datei ist vielleicht in einem anderen Programm geöffnet, etwa in einem Emulator</translation>
     </message>
 </context>
 <context>
