@@ -26,13 +26,14 @@ foreach(source IN LISTS tests)
   # Qt's offscreen platform has no OpenGL.
   if(XVFB_RUN AND source MATCHES "^ui/level/")
     add_test(NAME ${name} COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x1000x24" $<TARGET_FILE:${name}>)
-    set(platform xcb)
+    # D-Bus and Mesa keep a few blocks, and Mesa is unloaded before its leaks could be told from ours.
+    set(environment QT_QPA_PLATFORM=xcb ASAN_OPTIONS=detect_leaks=0)
   else()
     add_test(NAME ${name} COMMAND ${name})
-    set(platform offscreen)
+    set(environment QT_QPA_PLATFORM=offscreen)
   endif()
   set_tests_properties(${name} PROPERTIES TIMEOUT 1200
-                       ENVIRONMENT "QT_QPA_PLATFORM=${platform};QTEST_FUNCTION_TIMEOUT=900000")
+                       ENVIRONMENT "${environment};QTEST_FUNCTION_TIMEOUT=900000")
   if(source MATCHES "^ui/")
     target_link_libraries(${name} PRIVATE hexform_ui)
   else()
