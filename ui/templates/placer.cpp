@@ -158,13 +158,12 @@ Placer::Verdict Placer::askAbout(const Template& made, QList<Lack> lacks)
                             .arg(made.label)
                         + "\n\n"_L1 + lines.mid(0, mostListed).join(u'\n')
                         + (lines.size() > mostListed ? u"\n…"_s : QString()),
-                    QMessageBox::Yes | QMessageBox::Open | QMessageBox::Cancel, m_shell.window());
+                    QMessageBox::Yes | QMessageBox::Cancel, m_shell.window());
     box.setTextFormat(Qt::PlainText);
     box.setDetailedText(lines.size() > mostListed ? lines.join(u'\n') : QString());
     box.button(QMessageBox::Yes)->setText(tr("&Place Anyway"));
-    box.button(QMessageBox::Open)->setText(tr("Choose &Kits…"));
-    if (!takesKits())
-        box.removeButton(box.button(QMessageBox::Open));
+    if (takesKits())
+        box.addButton(QMessageBox::Open)->setText(tr("Choose &Kits…"));
     box.setDefaultButton(QMessageBox::Cancel);
     const int answer = box.exec();
     if (answer != QMessageBox::Yes)
