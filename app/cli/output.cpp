@@ -10,6 +10,8 @@
 #include <cstdio>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
 #include <qt_windows.h>
 #else
 #include <unistd.h>
@@ -67,6 +69,14 @@ void prepareConsole()
     static const UINT codePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     std::atexit([] { SetConsoleOutputCP(codePage); });
+    // Unbuffered or in text mode, the C library hands a console each byte as a character of its own.
+    constexpr size_t bufferSize = 0x4000;
+    for (FILE* stream : {stdout, stderr}) {
+        if (_isatty(_fileno(stream)) != 0) {
+            _setmode(_fileno(stream), _O_BINARY);
+            std::setvbuf(stream, nullptr, _IOFBF, bufferSize);
+        }
+    }
 #endif
 }
 
@@ -83,8 +93,11 @@ void printLine(const QString& line)
 
 void printError(const QString& message)
 {
+    // In the order in which they were printed, whatever the buffering.
+    static_cast<void>(std::fflush(stdout));
     for (const QString& line : message.split(u'\n'))
         static_cast<void>(std::fputs((visible(line).toUtf8() + '\n').constData(), stderr));
+    static_cast<void>(std::fflush(stderr));
 }
 
 QJsonValue floatJson(float value)
