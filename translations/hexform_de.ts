@@ -5426,6 +5426,10 @@ Geschwindigkeit %3, Streuung %4°.</translation>
         <source>it may be open in another program, such as an emulator</source>
         <translation>Die Datei ist vielleicht in einem anderen Programm geöffnet, etwa in einem Emulator</translation>
     </message>
+    <message>
+        <source>The id “%1” is used twice in this case, so the second is called “%2”.</source>
+        <translation>Die id „%1“ wird in diesem Fall zweimal verwendet, daher heißt die zweite „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>hexform::ui::Arrangements</name>

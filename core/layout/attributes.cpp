@@ -124,7 +124,7 @@ void AttributeReader::readRole(const SourceElement& element, Member& member)
         return;
     }
     const QString message = Tr::tr("There is no role “%1”, so it is ignored.").arg(word);
-    m_warnings.append(element.error(withSuggestion(message, nearestName(word, roleNames()))));
+    warn(element, withSuggestion(message, nearestName(word, roleNames())));
 }
 
 void AttributeReader::readValue(const SourceElement& element, Member& member)

@@ -16,6 +16,10 @@ public:
     const QList<LayoutError>& warnings() const { return m_warnings; }
     void fail(const LayoutError& error);
     void fail(const SourceElement& element, const QString& message) { fail(element.error(message)); }
+    void warn(const SourceElement& element, const QString& message)
+    {
+        m_warnings.append(element.error(message));
+    }
 
     /// Whether `games`, `not-in` and `platforms` let the element exist in this format.
     bool applies(const SourceElement& element);

@@ -115,6 +115,7 @@ private:
     void choose(const SourceElement& element, Member& member, Context& context);
     void readSelector(const SourceElement& element, Member& member, Scope& scope);
     Case arm(const SourceElement& element, const Choices* names, Context& context);
+    void renameRepeats(const SourceElement& arm, std::vector<Member>& list, QSet<QString>& ids, Scope& scope);
     void findLaterField(const SourceElement& element, std::span<Member> fromSwitchOn);
 
     Compiled& m_compiled;

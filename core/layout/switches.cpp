@@ -111,7 +111,29 @@ Case Compiler::arm(const SourceElement& element, const Choices* names, Context& 
         m_compiled.scopeOfSubtype.insert(arm.subtype, context.scope.forSubtype());
     Context inner{context.scope, nullptr, context.overrides, context.layout, context.header};
     arm.members = members(element, inner);
+    QSet<QString> ids;
+    renameRepeats(element, arm.members, ids, context.scope);
     return arm;
+}
+
+/// Cases may share an id, but within one, a path would always lead to the first. It is no mistake, since
+/// users' layouts that do so have to go on loading.
+void Compiler::renameRepeats(const SourceElement& arm, std::vector<Member>& list, QSet<QString>& ids,
+                             Scope& scope)
+{
+    for (Member& member : list) {
+        if (isTransparent(member.kind)) {
+            renameRepeats(arm, member.members, ids, scope);
+            continue;
+        }
+        if (ids.contains(member.id.toLower())) {
+            const QString other = scope.claimLike(member.id.toLower() + u'_');
+            warn(arm, Tr::tr("The id “%1” is used twice in this case, so the second is called “%2”.")
+                          .arg(member.id, other));
+            member.id = other;
+        }
+        ids.insert(member.id.toLower());
+    }
 }
 
 } // namespace hexform

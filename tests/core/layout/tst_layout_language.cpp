@@ -101,6 +101,17 @@ private slots:
         QVERIFY(library.warnings().first().message.contains(u"Did you mean “position”?"_s));
     }
 
+    void renamesTheSecondOfTwoIdsInOneCase()
+    {
+        const Record record = testRecord(
+            u"<field id='t' type='u8'/><switch on='t'><case is='1'><field id='a' type='u8'/></case>"
+            "<case is='2'><field id='a' type='u8'/><field id='A' type='u8'/></case></switch>"_s,
+            u"02 05 06"_s);
+        QCOMPARE(record.integer(u"a"), 5);
+        QCOMPARE(record.integer(u"a_"), 6);
+        QCOMPARE(record.layouts()->warnings().size(), 1);
+    }
+
     void countsAStructEachTimeThatItIsUsed()
     {
         QString members = u"<struct id='s0'><field id='a' type='u8'/></struct><field id='x' type='s30'/>"_s;
