@@ -112,7 +112,13 @@ QList<AssetRef> Diagnosis::linkersTo(const Snapshot& state, AssetRef collection)
 
 QList<Problem> Diagnosis::problems() const
 {
+    const QList<Problem> ofWholeFiles = problemsOfWholeFiles();
+    // With room for the notes that are added for each file, since growing would copy them all.
+    qsizetype most = ofWholeFiles.size() + 4 * m_snapshot.documents.size();
+    for (const QList<Problem>& ofOneAsset : m_problems)
+        most += ofOneAsset.size();
     QList<Problem> all;
+    all.reserve(most);
     QSet<QString> layoutMistakes;
     QList<DocumentId> inDoubt = m_unlistedCounts.keys();
     for (const QList<Problem>& ofOneAsset : m_problems) {
@@ -133,7 +139,8 @@ QList<Problem> Diagnosis::problems() const
             all.append(problem);
         }
     }
-    return all + problemsOfWholeFiles() + notesOnMissingFiles(inDoubt);
+    all += ofWholeFiles + notesOnMissingFiles(inDoubt);
+    return all;
 }
 
 /// These are worked out anew each time, which takes no decoding.

@@ -65,6 +65,7 @@ Examiner::Report Examiner::examine(AssetRef ref)
     }
     if (!record.layoutError().isEmpty())
         report.problems.prepend({Severity::Error, Problem::Cause::Layout, {ref}, record.layoutError()});
+    report.problems.squeeze();
     return report;
 }
 

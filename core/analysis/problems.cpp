@@ -94,40 +94,40 @@ QList<Problem> byUrgency(QList<Problem> problems)
     return problems;
 }
 
-QList<Problem> collapsed(const QList<Problem>& problems, const QMap<DocumentId, int>& counts)
+QList<Problem> collapsed(QList<Problem> problems, const QMap<DocumentId, int>& counts)
 {
     using enum Problem::Cause;
     QMap<Problem::Cause, QMap<DocumentId, int>> counted{{Elsewhere, counts}};
     QMap<qsizetype, int> repeats;
     Repetitions repetitions;
-    QList<Problem> rows;
-    for (const Problem& problem : problems) {
+    qsizetype kept = 0;
+    for (Problem& problem : problems) {
         if (problem.cause == Elsewhere || problem.cause == NotLoaded || problem.cause == OtherLevel) {
             ++counted[problem.cause][problem.field.asset.document];
             continue;
         }
-        const qsizetype row =
-            problem.cause == Unconfirmed ? repetitions.rowFor(problem, rows.size()) : rows.size();
-        if (row < rows.size())
+        const qsizetype row = problem.cause == Unconfirmed ? repetitions.rowFor(problem, kept) : kept;
+        if (row < kept)
             ++repeats[row];
         else
-            rows.append(problem);
+            std::swap(problems[kept++], problem);
     }
+    problems.resize(kept);
     for (auto repeat = repeats.cbegin(); repeat != repeats.cend(); ++repeat) {
-        Problem& row = rows[repeat.key()];
+        Problem& row = problems[repeat.key()];
         const QString more = row.field.path.endsWith(u']') ? Tr::tr("More like it in this list: %1.")
                                                            : Tr::tr("More references to it: %1.");
         row.message += u' ' + more.arg(repeat.value());
     }
     appendCounts(
-        rows, NotLoaded, counted[NotLoaded],
+        problems, NotLoaded, counted[NotLoaded],
         Tr::tr(
             "References to assets that are only in files which the game does not load with this one: %1."));
-    appendCounts(rows, Elsewhere, counted[Elsewhere],
+    appendCounts(problems, Elsewhere, counted[Elsewhere],
                  Tr::tr("References to models, sounds and other resources that no open file has: %1."));
-    appendCounts(rows, OtherLevel, counted[OtherLevel],
+    appendCounts(problems, OtherLevel, counted[OtherLevel],
                  Tr::tr("References into levels that are not open: %1."));
-    return rows;
+    return problems;
 }
 
 QString onlyElsewhereText(const QString& target, const QString& place)

@@ -71,7 +71,7 @@ QList<Problem> byUrgency(QList<Problem> problems);
 /// The same list without its repetitions. Each file's problems of the causes Elsewhere, NotLoaded and
 /// OtherLevel become lines that count them. Of the unconfirmed ones, those with one target or in one list
 /// become one. `counts` are of the cause Elsewhere that the list lacks already.
-QList<Problem> collapsed(const QList<Problem>& problems, const QMap<DocumentId, int>& counts = {});
+QList<Problem> collapsed(QList<Problem> problems, const QMap<DocumentId, int>& counts = {});
 
 /// The sentence for a reference whose target is only in a place that the game does not load with it.
 QString onlyElsewhereText(const QString& target, const QString& place);

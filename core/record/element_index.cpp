@@ -12,8 +12,10 @@ std::shared_ptr<const ElementPlaces> PlacesMemory::recall(quint32 assetId, const
 void PlacesMemory::remember(const LayoutsPtr& layouts, quint32 assetId, const Member& array,
                             std::shared_ptr<const ElementPlaces> places)
 {
+    // Far more than are edited at a time. A pass over a whole level would leave thousands.
+    constexpr size_t mostArrays = 64;
     const QMutexLocker lock(&m_mutex);
-    if (std::exchange(m_layouts, layouts) != layouts)
+    if (std::exchange(m_layouts, layouts) != layouts || m_places.size() > mostArrays)
         m_places.clear();
     m_places[{assetId, &array}] = std::move(places);
 }
