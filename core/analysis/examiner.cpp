@@ -72,7 +72,7 @@ Examiner::Report Examiner::examine(AssetRef ref)
 /// Null for a sound reference. Valid until the next call.
 const Problem* Examiner::problemOf(DocumentId document, const Reference& reference)
 {
-    constexpr qsizetype mostVerdicts = 20'000;
+    constexpr qsizetype mostVerdicts = 5'000;
     if (m_verdicts.size() > mostVerdicts)
         m_verdicts.clear();
     Verdict& verdict = m_verdicts[Usage::of(document, reference)];
