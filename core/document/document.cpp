@@ -49,6 +49,8 @@ Document::Document(DiskState disk, Identification identification)
 {
     QList<KeyIndex::Entry> ids;
     QList<KeyIndex::Entry> names;
+    ids.reserve(m_contents.assets.size());
+    names.reserve(m_contents.assets.size());
     for (const AssetKey key : keys()) {
         const Asset& asset = *m_contents.assets.at(static_cast<qsizetype>(key));
         ids.append({asset.id, key});
@@ -56,6 +58,8 @@ Document::Document(DiskState disk, Identification identification)
             names.append({nameHash(asset.name), key});
     }
     m_byId = KeyIndex(std::move(ids));
+    // A HIP file is sorted by ID, and most IDs are their name's hash. A merge sort profits from that.
+    std::ranges::stable_sort(names, {}, &KeyIndex::Entry::number);
     m_byNameHash = KeyIndex(std::move(names));
 }
 

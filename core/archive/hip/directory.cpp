@@ -138,6 +138,10 @@ private:
         const auto children = childrenOf(m_file, table.block);
         if (!children)
             return children.error();
+        if (&table == &m_result.assetTable) {
+            m_result.assets.reserve(children->size());
+            m_result.contents.assets.reserve(children->size());
+        }
         bool hasEntries = false;
         for (const Block& child : *children) {
             if (child.tag != entryTag) {
