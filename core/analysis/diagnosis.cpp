@@ -1,6 +1,5 @@
 #include "core/analysis/diagnosis.h"
 
-#include "core/bytes/sharing.h"
 #include "core/bytes/text.h"
 #include "core/document/folders.h"
 #include "core/rules/hazards.h"
@@ -35,23 +34,15 @@ bool looksTheSame(const Snapshot& before, const Snapshot& after, AssetRef ref)
            && before.record(ref).layoutChain() == after.record(ref).layoutChain();
 }
 
-/// One asset of each type, and then the others type by type, commonest first. So one thread compiles the
-/// layouts while the others have assets whose layout is ready.
-QList<AssetRef> inWorkingOrder(const Snapshot& snapshot, const QList<AssetRef>& assets)
+/// The commonest type comes first.
+QList<QList<AssetRef>> byType(const Snapshot& snapshot, const QList<AssetRef>& assets)
 {
-    QHash<QString, QList<AssetRef>> byType;
+    QHash<QString, QList<AssetRef>> ofType;
     for (const AssetRef ref : assets)
-        byType[snapshot.asset(ref)->type].append(ref);
-    QList<QList<AssetRef>> groups = byType.values();
+        ofType[snapshot.asset(ref)->type].append(ref);
+    QList<QList<AssetRef>> groups = ofType.values();
     std::ranges::sort(groups, std::greater(), &QList<AssetRef>::size);
-
-    QList<AssetRef> ordered;
-    ordered.reserve(assets.size());
-    for (QList<AssetRef>& group : groups)
-        ordered.append(group.takeFirst());
-    for (const QList<AssetRef>& group : std::as_const(groups))
-        ordered += group;
-    return ordered;
+    return groups;
 }
 
 } // namespace
@@ -112,9 +103,8 @@ QList<AssetRef> Diagnosis::linkersTo(const Snapshot& state, AssetRef collection)
 
 QList<Problem> Diagnosis::problems() const
 {
-    const QList<Problem> ofWholeFiles = problemsOfWholeFiles();
     // With room for the notes that are added for each file, since growing would copy them all.
-    qsizetype most = ofWholeFiles.size() + 4 * m_snapshot.documents.size();
+    qsizetype most = m_problemsOfWholeFiles.size() + 4 * m_snapshot.documents.size();
     for (const QList<Problem>& ofOneAsset : m_problems)
         most += ofOneAsset.size();
     QList<Problem> all;
@@ -139,11 +129,11 @@ QList<Problem> Diagnosis::problems() const
             all.append(problem);
         }
     }
-    all += ofWholeFiles + notesOnMissingFiles(inDoubt);
+    all += m_problemsOfWholeFiles + notesOnMissingFiles(inDoubt);
     return all;
 }
 
-/// These are worked out anew each time, which takes no decoding.
+/// These are worked out anew at each update, which takes no decoding.
 QList<Problem> Diagnosis::problemsOfWholeFiles() const
 {
     QList<Problem> all;
@@ -188,13 +178,22 @@ QList<Problem> Diagnosis::notesOnMissingFiles(QList<DocumentId> inDoubt) const
     return all;
 }
 
-/// Notes the problems of a file's container, and gives its assets.
+QMap<AssetRef, QList<Problem>> Diagnosis::problemsOfNewContainers() const
+{
+    QMap<AssetRef, QList<Problem>> problems;
+    for (const DocumentId file : m_newFiles) {
+        for (const Finding& finding : m_snapshot.document(file)->archive()->findings()) {
+            problems[{file, AssetKey::None}].append(
+                {finding.severity, Cause::Container, {{file, finding.asset}}, finding.message});
+        }
+    }
+    return problems;
+}
+
+/// Gives a new file's assets, for read().
 QList<AssetRef> Diagnosis::enter(const Document& document)
 {
-    for (const Finding& finding : document.archive()->findings()) {
-        m_problems[{document.id(), AssetKey::None}].append(
-            {finding.severity, Cause::Container, {{document.id(), finding.asset}}, finding.message});
-    }
+    m_newFiles.append(document.id());
     QList<AssetRef> assets;
     for (const AssetKey key : document.keys())
         assets.append({document.id(), key});
@@ -260,22 +259,48 @@ void Diagnosis::read(const QList<AssetRef>& assets, Progress* progress)
         const AssetPtr asset = document.asset(ref.key);
         (asset == originalOf(document, ref.key) ? untouched : edited).append(ref);
         if (asksForReferrers(*asset))
-            enterInIndex(ref, referencesOf(m_snapshot.record(ref)));
+            m_unindexedAskers.append(ref);
     }
     m_assetsRead = assets.size();
+
+    // One thread compiles the layouts in this order, so the others soon have assets whose layout is ready.
+    const QList<QList<AssetRef>> groups = byType(m_snapshot, untouched);
+    untouched.clear();
+    for (const QList<AssetRef>& group : groups)
+        untouched += group;
+    const auto compileAndCheckFiles = [&] {
+        for (const QList<AssetRef>& group : groups)
+            m_snapshot.record(group.first());
+        m_problemsOfWholeFiles = problemsOfWholeFiles();
+    };
+    QMap<AssetRef, QList<Problem>> ofContainers;
+    const auto checkContainers = [&] { ofContainers = problemsOfNewContainers(); };
+
     // Untouched assets come first, since they show which references had no target to begin with.
-    examine(inWorkingOrder(m_snapshot, untouched), true, progress);
+    for (const QSet<Usage>& unresolved :
+         examine(untouched, true, progress, {compileAndCheckFiles, checkContainers})) {
+        if (m_detail == Detail::Full || !edited.isEmpty())
+            m_originals.usages += unresolved;
+    }
     examine(edited, false, progress);
+    m_problems.insert(std::move(ofContainers));
+    m_newFiles.clear();
+    if (m_detail == Detail::Full)
+        indexAskers();
 }
 
-void Diagnosis::examine(const QList<AssetRef>& assets, bool areUntouched, Progress* progress)
+/// Gives the references without a target that each thread has met.
+QList<QSet<Usage>> Diagnosis::examine(const QList<AssetRef>& assets, bool areUntouched, Progress* progress,
+                                      const Chores& chores)
 {
     QMutex mutex;
+    QList<QSet<Usage>> unresolved;
     const auto referrersOf = [&](AssetRef target) {
         const QMutexLocker lock(&mutex);
+        indexAskers();
         return m_index.referrersOf(m_snapshot, target);
     };
-    shareOut(assets.size(), progress, [&](WorkShare& share) {
+    const auto work = [&](WorkShare& share) {
         Examiner examiner(
             {m_snapshot, m_originals, m_missing, referrersOf, areUntouched, m_detail != Detail::Summary});
         QMap<DocumentId, int> unlistedCounts;
@@ -292,10 +317,16 @@ void Diagnosis::examine(const QList<AssetRef>& assets, bool areUntouched, Progre
         const QMutexLocker lock(&mutex);
         for (auto count = unlistedCounts.cbegin(); count != unlistedCounts.cend(); ++count)
             m_unlistedCounts[count.key()] += count.value();
-        // The examiners of untouched assets do not read these.
-        if (areUntouched)
-            m_originals.usages += examiner.unresolved();
-    });
+        unresolved.append(examiner.unresolved());
+    };
+    shareOut(assets.size(), progress, work, chores);
+    return unresolved;
+}
+
+void Diagnosis::indexAskers()
+{
+    for (const AssetRef ref : std::exchange(m_unindexedAskers, {}))
+        enterInIndex(ref, referencesOf(m_snapshot.record(ref)));
 }
 
 void Diagnosis::enterInIndex(AssetRef ref, std::span<const Reference> references)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/examiner.h"
 #include "core/analysis/reference_index.h"
+#include "core/bytes/sharing.h"
 
 namespace hexform {
 
@@ -51,6 +52,7 @@ private:
     QList<Problem> notesOnMissingFiles(QList<DocumentId> inDoubt) const;
     bool isLeftOut(DocumentId file) const;
     QList<AssetRef> enter(const Document& document);
+    QMap<AssetRef, QList<Problem>> problemsOfNewContainers() const;
     void drop(const Document& document);
     QSet<AssetRef> followFiles(const Snapshot& before);
     QSet<AssetRef> dependentsOfFile(const Snapshot& state, const Document& file) const;
@@ -59,7 +61,9 @@ private:
     void rememberOriginal(AssetRef ref);
     QSet<AssetRef> dependents(const Snapshot& before, AssetRef changed) const;
     void read(const QList<AssetRef>& assets, Progress* progress);
-    void examine(const QList<AssetRef>& assets, bool areUntouched, Progress* progress);
+    QList<QSet<Usage>> examine(const QList<AssetRef>& assets, bool areUntouched, Progress* progress,
+                               const Chores& chores = {});
+    void indexAskers();
     void enterInIndex(AssetRef ref, std::span<const Reference> references);
     void note(AssetRef ref, const Examiner::Report& report);
 
@@ -71,6 +75,9 @@ private:
     QMap<AssetRef, QSet<QString>> m_linkedTypes; ///< Of the assets that have numbered links.
     ReferenceIndex m_index;
     QMap<AssetRef, QList<Problem>> m_problems; ///< A container's are under AssetKey::None.
+    QList<Problem> m_problemsOfWholeFiles;
+    QList<DocumentId> m_newFiles;      ///< Entered, and not yet read.
+    QList<AssetRef> m_unindexedAskers; ///< Being read, and not yet in the index. See asksForReferrers.
     Originals m_originals;
     qsizetype m_assetsRead = 0;
 };

@@ -72,13 +72,12 @@ Examiner::Report Examiner::examine(AssetRef ref)
 /// Null for a sound reference. Valid until the next call.
 const Problem* Examiner::problemOf(DocumentId document, const Reference& reference)
 {
-    constexpr qsizetype mostVerdicts = 5'000;
-    if (m_verdicts.size() > mostVerdicts)
-        m_verdicts.clear();
-    Verdict& verdict = m_verdicts[Usage::of(document, reference)];
-    if (verdict.member != reference.member || verdict.name != reference.name) {
+    const Usage usage = Usage::of(document, reference);
+    Verdict& verdict = m_verdicts[qHash(usage) % m_verdicts.size()];
+    if (verdict.usage != usage || verdict.member != reference.member || verdict.name != reference.name) {
         const std::optional<Problem> problem = judge(document, reference);
-        verdict = {reference.member, reference.name, problem ? std::make_shared<Problem>(*problem) : nullptr};
+        verdict = {usage, reference.member, reference.name,
+                   problem ? std::make_shared<Problem>(*problem) : nullptr};
     }
     return verdict.problem.get();
 }

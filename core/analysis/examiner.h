@@ -34,6 +34,7 @@ public:
 private:
     /// What is wrong with a reference, kept for its repetitions: thousands of objects share a few models.
     struct Verdict {
+        Usage usage;
         const Member* member = nullptr;
         QString name;
         std::shared_ptr<const Problem> problem;
@@ -49,7 +50,8 @@ private:
     Brief m_brief;
     const Snapshot& m_snapshot = m_brief.snapshot;
     QSet<Usage> m_unresolved;
-    QHash<Usage, Verdict> m_verdicts;
+    std::vector<Verdict> m_verdicts{
+        1024}; ///< By the hash of the usage. A newer one takes an older one's place.
     NumberedTargets m_numbered{m_snapshot};
 };
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <thread>
-#include <vector>
 
 #ifdef __MINGW32__
 // MinGW's GCC frees a thread's `thread_local` variables before it destroys them (GCC bug 80816). Qt has one
@@ -41,12 +40,16 @@ void runOnThreads(qsizetype threads, const std::function<void()>& work)
     work();
 }
 
-void shareOut(qsizetype count, Progress* progress, const std::function<void(WorkShare&)>& work)
+void shareOut(qsizetype count, Progress* progress, const std::function<void(WorkShare&)>& work,
+              const Chores& chores)
 {
     constexpr qsizetype itemsWorthAThread = 500;
     const qsizetype cores = QThread::idealThreadCount() - (progress ? 1 : 0);
     std::atomic<qsizetype> taken = 0;
+    std::atomic<size_t> choresTaken = 0;
     runOnThreads(std::min(cores, count / itemsWorthAThread), [&] {
+        for (size_t next = choresTaken++; next < chores.size(); next = choresTaken++)
+            chores[next]();
         WorkShare share(taken, count, progress);
         work(share);
     });

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace hexform {
 
@@ -26,11 +27,15 @@ private:
     qsizetype m_batchEnd = 0;
 };
 
+using Chores = std::vector<std::function<void()>>;
+
 /// Runs `work` on this thread and on `threads` - 1 others, as far as there are cores, and waits for all.
 void runOnThreads(qsizetype threads, const std::function<void()>& work);
 
 /// Runs `work` on this thread and, for many items, on others at the same time, and waits for all. Where
-/// there is a `progress`, one core is left to the window that shows it.
-void shareOut(qsizetype count, Progress* progress, const std::function<void(WorkShare&)>& work);
+/// there is a `progress`, one core is left to the window that shows it. Each of the `chores` is done once,
+/// by the first thread that is free, before that thread turns to the items.
+void shareOut(qsizetype count, Progress* progress, const std::function<void(WorkShare&)>& work,
+              const Chores& chores = {});
 
 } // namespace hexform

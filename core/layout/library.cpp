@@ -78,6 +78,7 @@ QStringList typesAmong(const QStringList& keys, Engine engine)
 
 struct LayoutLibrary::Cache {
     struct Entry {
+        QString type;
         std::optional<Layout> layout;
         std::optional<LayoutError> error;
     };
@@ -99,13 +100,15 @@ struct LayoutLibrary::Cache {
     /// A thread that is compiling does not hold up those that ask for a finished layout.
     const Entry& entry(const QString& type, Format format)
     {
-        const std::pair question(type, formatKey(format));
-        if (const QMutexLocker lock(&finishedLock); const Entry* known = finished.value(question))
+        if (const QMutexLocker lock(&finishedLock);
+            const Entry* known = finished.value({type, formatKey(format)}))
             return *known;
+        QMutexLocker waiting(&nextTurn);
         const QMutexLocker compiling(&compilerMutex);
+        waiting.unlock();
         const Entry& result = compiled(type, format);
         const QMutexLocker lock(&finishedLock);
-        finished.insert(question, &result);
+        finished.insert({result.type, formatKey(format)}, &result);
         return result;
     }
 
@@ -123,7 +126,7 @@ struct LayoutLibrary::Cache {
     {
         ForFormat& known = formats[formatKey(format)];
         // Entered at once, so that a layout which extends itself finds nothing rather than recursing.
-        const auto [place, isNew] = known.entries.try_emplace(type);
+        const auto [place, isNew] = known.entries.try_emplace(type, Entry{type});
         Entry& result = place->second;
         const SourceFile* file = isNew ? source(sourceKey(format.engine(), type)) : nullptr;
         if (!file || file->root.name == "library"_L1)
@@ -152,7 +155,10 @@ struct LayoutLibrary::Cache {
     QList<LayoutError> unplacedErrors;
     QList<LayoutError> rejectedFiles;
     QMutex finishedLock;
-    QHash<std::pair<QString, int>, const Entry*> finished;
+    /// Its keys are views, since threads that copy one string slow each other down.
+    QHash<std::pair<QStringView, int>, const Entry*> finished;
+    /// Held while waiting to compile, so that a thread with many layouts to compile cannot keep the turn.
+    QMutex nextTurn;
     QMutex compilerMutex; ///< For the next three.
     QList<LayoutError> warnings;
     std::unordered_map<QString, std::unique_ptr<SourceFile>> sources;

@@ -17,9 +17,10 @@ public:
 
     void count(const Document& file)
     {
+        const QList<AssetPtr>& assets = file.contents().assets;
         for (const AssetKey key : file.keys()) {
             const AssetRef asset{file.id(), key};
-            for (const Rule* rule : capacitiesOf(asset, file.asset(key)->type)) {
+            for (const Rule* rule : capacitiesOf(asset, assets[static_cast<qsizetype>(key)]->type)) {
                 Pool& pool = m_pools[rule->pool];
                 if (++pool.count > rule->capacity && !pool.rule)
                     pool = {pool.count, rule, asset};

@@ -32,6 +32,19 @@ private slots:
         QCOMPARE(std::ranges::count(taken, 1), count);
     }
 
+    void everyChoreIsDoneOnce_data() { everyItemIsTakenOnce_data(); }
+
+    void everyChoreIsDoneOnce()
+    {
+        QFETCH(const int, count);
+        std::array<int, 5> done{};
+        Chores chores;
+        for (int& times : done)
+            chores.emplace_back([&times] { ++times; });
+        shareOut(count, nullptr, [](WorkShare&) {}, chores);
+        QCOMPARE(std::ranges::count(done, 1), std::ssize(done));
+    }
+
     void aLargeFileHasEachProblemOnceAndInOrder()
     {
         constexpr int count = 1500;
