@@ -51,6 +51,9 @@ public:
 
     void tie(const Tie& tie) override;
 
+    /// Whether two nodes have the path, as when two `if`s with one id both apply.
+    bool isAmbiguous() const { return m_isAmbiguous; }
+
     std::optional<Trace> take()
     {
         if (!m_trace.target.member)
@@ -69,7 +72,10 @@ private:
 
     void reached(const Step& step) override
     {
-        m_trace.target = {step, step.path()};
+        const QString path = step.path();
+        m_isAmbiguous |= m_trace.target.member && !usesFormerMember()
+                         && m_trace.target.path.compare(path, Qt::CaseInsensitive) == 0;
+        m_trace.target = {step, path};
         m_trace.ticks = m_finished;
     }
 
@@ -82,6 +88,7 @@ private:
     }
 
     Trace m_trace;
+    bool m_isAmbiguous = false;
     qint64 m_index = -1;
     std::optional<Binding> m_sharedCount;
     Tick m_tick = 0;
@@ -168,6 +175,10 @@ Result<Trace> traced(const Record& record, const QString& path, qint64 index, st
     std::optional<Trace> trace = tracer.take();
     if (!trace || path.contains("[]"_L1))
         return record.find(path).error();
+    if (tracer.isAmbiguous())
+        return Error{Tr::tr("Two fields are called “%1” here. Give one of them another id in the layout, or "
+                            "edit the bytes.")
+                         .arg(path)};
     return *std::move(trace);
 }
 

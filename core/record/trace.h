@@ -43,6 +43,7 @@ struct Trace {
     bool isFormerMember = false; ///< The target then shares its bytes with today's fields.
 };
 
+/// Refuses a path that two nodes have.
 Result<Trace> traceField(const Record& record, const QString& path);
 
 /// The target is the array. `index` may be its length.

@@ -2,6 +2,7 @@
 
 #include "core/bytes/numbers.h"
 #include "core/bytes/text.h"
+#include "core/record/trace.h"
 #include "tests/support/checks.h"
 
 namespace hexform::test {
@@ -34,8 +35,8 @@ public:
         if (fault.isEmpty() && step.range.offset != end)
             fault = u"gap or overlap before "_s + path;
         // Damage may strike twice in one struct.
-        if (fault.isEmpty() && m_paths.contains(path) && !path.endsWith("undecoded"_L1))
-            fault = u"two leaves are called "_s + path;
+        if (m_paths.contains(path) && !path.endsWith("undecoded"_L1))
+            repeatedPath = path;
         m_paths.insert(path);
         end = step.range.end();
     }
@@ -47,6 +48,7 @@ public:
     }
 
     qint64 ownEnd = 0;
+    QString repeatedPath;
     QString fault;
 
 private:
@@ -91,6 +93,10 @@ QString coverageFault(const Record& record)
 {
     Coverage coverage;
     record.walk(coverage);
+    const bool isBuiltIn = record.layout().file.startsWith(u':');
+    if (const QString& path = coverage.repeatedPath;
+        !path.isEmpty() && (isBuiltIn || traceField(record, path)))
+        return u"two leaves are called "_s + path;
     const bool endsEarly = coverage.fault.isEmpty() && coverage.ownEnd != record.asset().data.size();
     return endsEarly ? u"the leaves end before the asset does"_s : coverage.fault;
 }

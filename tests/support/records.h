@@ -16,7 +16,8 @@ QList<Field> leavesOf(const Record& record);
 /// Every array, however deep, with at most `perArray` elements of each looked into.
 QList<Field> arraysOf(const Record& record, qint64 perArray = 1);
 
-/// Empty if the leaves cover each buffer without gap or overlap, and have distinct paths.
+/// Empty if the leaves cover each buffer without gap or overlap, and have distinct paths. A user's layout
+/// may repeat a path if edits of it are refused.
 QString coverageFault(const Record& record);
 
 } // namespace hexform::test

@@ -2,6 +2,7 @@
 #include "core/bytes/text.h"
 #include "core/layout/vocabulary.h"
 #include "core/layout/xml_text.h"
+#include "core/record/changes.h"
 #include "tests/support/checks.h"
 #include "tests/support/records.h"
 #include "tests/support/rows.h"
@@ -110,6 +111,28 @@ private slots:
         QCOMPARE(record.integer(u"a"), 5);
         QCOMPARE(record.integer(u"a_"), 6);
         QCOMPARE(record.layouts()->warnings().size(), 1);
+    }
+
+    void refusesToEditAPathThatTwoFieldsHave_data()
+    {
+        QTest::addColumn<QString>("bytes");
+        QTest::addColumn<bool>("isRefused");
+        QTest::newRow("the first applies") << "01 05" << false;
+        QTest::newRow("the second applies") << "02 05" << false;
+        QTest::newRow("both apply") << "03 05 06" << true;
+    }
+
+    void refusesToEditAPathThatTwoFieldsHave()
+    {
+        QFETCH(const QString, bytes);
+        QFETCH(const bool, isRefused);
+        const Record record =
+            testRecord(u"<field id='t' type='u8'/><if on='t' has='1'><field id='a' type='u8'/></if>"
+                       "<if on='t' has='2'><field id='A' type='u8'/></if>"_s,
+                       bytes);
+        const Result<Plan> plan = planSet(record, u"a"_s, u"9"_s);
+        QCOMPARE(!plan, isRefused);
+        QCOMPARE(plan.error().message.contains(u"Two fields"), isRefused);
     }
 
     void countsAStructEachTimeThatItIsUsed()
