@@ -8,6 +8,7 @@
 #include "tests/support/rows.h"
 #include "tests/support/samples.h"
 
+#include "core/record/element_index.h"
 #include <QRandomGenerator>
 
 using namespace hexform;
@@ -449,6 +450,24 @@ private slots:
             Visitor everything;
             QCOMPARE(record.walk(everything).value_or(Damage()).path, reading(record).first());
             QCOMPARE(coverageFault(record), QString());
+        }
+    }
+
+    void twoAssetsOfOneIdKeepTheirOwnElements()
+    {
+        const QString members = u"<array id='a' until='zero'><field id='s' type='u32'/>"
+                                "<field id='b' type='data' size='s'/></array><field id='end' type='u32'/>"_s;
+        // Both have the same size, and differ in the first elements alone.
+        const QString rest = u"00000001 07"_s.repeated(80) + "00000000"_L1;
+        const Record first = testRecord(members, "00000001 07 00000001 07"_L1 + rest);
+        const Record second = testRecord(members, "00000006 07 00000001 07"_L1 + rest);
+        const auto memory = std::make_shared<PlacesMemory>();
+        const auto lengthOf = [&](const Record& record) {
+            return Record(record.assetPtr(), first.format(), first.layouts(), nullptr, memory).count(u"a");
+        };
+        for (int round = 0; round < 2; ++round) {
+            QCOMPARE(lengthOf(first), 82);
+            QCOMPARE(lengthOf(second), 81);
         }
     }
 
