@@ -1,9 +1,10 @@
 #include "core/layout/layout_file.h"
 
+#include "core/bytes/file_names.h"
 #include "core/bytes/files.h"
 #include "core/bytes/text.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 namespace hexform {
 
@@ -16,14 +17,8 @@ Result<QList<LayoutFile>> readLayoutFolder(const QString& folder)
 {
     if (!QFileInfo(folder).isDir())
         return Error{Tr::tr("There is no folder %1.").arg(QDir::toNativeSeparators(folder))};
-    QStringList paths;
-    for (QDirIterator entries(folder, {u"*.xml"_s}, QDir::Files, QDirIterator::Subdirectories);
-         entries.hasNext();)
-        paths.append(entries.next());
-    paths.sort();
-
     QList<LayoutFile> files;
-    for (const QString& path : std::as_const(paths)) {
+    for (const QString& path : filesBelow(folder, {u"*.xml"_s})) {
         const Result<Bytes> text = readFile(path);
         if (!text)
             return text.error();

@@ -4,8 +4,8 @@ if(CMAKE_CROSSCOMPILING)
   find_program(HEXFORM_PACK_LAYOUTS pack_layouts REQUIRED DOC "pack_layouts, from a build for this machine")
   set(packer ${HEXFORM_PACK_LAYOUTS})
 else()
-  set(parser archive/format bytes/bytes bytes/chunks bytes/file_writing bytes/files bytes/staged_file
-             layout/layout_file layout/packing layout/source layout/vocabulary)
+  set(parser archive/format bytes/bytes bytes/chunks bytes/file_names bytes/file_writing bytes/files
+             bytes/staged_file bytes/text layout/layout_file layout/packing layout/source layout/vocabulary)
   list(TRANSFORM parser REPLACE .+ ${PROJECT_SOURCE_DIR}/core/\\0.cpp)
   add_executable(pack_layouts pack_layouts.cpp ${parser})
   target_include_directories(pack_layouts PRIVATE ${PROJECT_SOURCE_DIR})
