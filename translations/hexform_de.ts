@@ -5430,6 +5430,10 @@ Geschwindigkeit %3, Streuung %4°.</translation>
         <source>The id “%1” is used twice in this case, so the second is called “%2”.</source>
         <translation>Die id „%1“ wird in diesem Fall zweimal verwendet, daher heißt die zweite „%2“.</translation>
     </message>
+    <message>
+        <source>Two fields are called “%1” here. Give one of them another id in the layout, or edit the bytes.</source>
+        <translation>Hier heißen zwei Felder „%1“. Geben Sie einem davon im Layout eine andere id, oder bearbeiten Sie die Bytes.</translation>
+    </message>
 </context>
 <context>
     <name>hexform::ui::Arrangements</name>
@@ -7360,10 +7364,6 @@ Geschwindigkeit %3, Streuung %4°.</translation>
         <translation>Vorlagen werden gezeichnet</translation>
     </message>
     <message>
-        <source>%1 (needs a kit)</source>
-        <translation>%1 (Bausatz nötig)</translation>
-    </message>
-    <message>
         <source>Choose an object, then click where it should stand.</source>
         <translation>Wählen Sie ein Objekt und klicken Sie dorthin, wo es stehen soll.</translation>
     </message>
@@ -7374,6 +7374,10 @@ Geschwindigkeit %3, Streuung %4°.</translation>
     <message>
         <source>Click to place: %1. Hold Shift to place more. Esc cancels.</source>
         <translation>Ein Klick platziert: %1. Mit Umschalt platzieren Sie weitere. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>%1 (lacks assets)</source>
+        <translation>%1 (Assets fehlen)</translation>
     </message>
 </context>
 <context>

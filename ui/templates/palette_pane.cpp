@@ -214,7 +214,7 @@ void PalettePane::showPreview(const TemplatePreview& preview)
     if (!preview.picture.isNull())
         item->setIcon(0, QPixmap::fromImage(preview.picture));
     if (preview.lacksEssentials && m_placer.takesKits())
-        item->setText(0, tr("%1 (needs a kit)").arg(item->text(0)));
+        item->setText(0, tr("%1 (lacks assets)").arg(item->text(0)));
 }
 
 std::optional<Template> PalettePane::currentTemplate() const

@@ -134,7 +134,7 @@ private slots:
         user.showPane(u"templates"_s);
         user.settle();
         const auto& list = user.find<QTreeWidget>(u"templateList"_s);
-        QVERIFY(!list.findItems(u"needs a kit"_s, Qt::MatchContains | Qt::MatchRecursive).isEmpty());
+        QVERIFY(!list.findItems(u"lacks assets"_s, Qt::MatchContains | Qt::MatchRecursive).isEmpty());
         const QTreeWidgetItem* first = list.topLevelItem(0);
         QCOMPARE_GE(first->childCount(), 5);
         for (int row = 0; row < 5; ++row)
