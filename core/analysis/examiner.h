@@ -50,8 +50,8 @@ private:
     Brief m_brief;
     const Snapshot& m_snapshot = m_brief.snapshot;
     QSet<Usage> m_unresolved;
-    std::vector<Verdict> m_verdicts{
-        1024}; ///< By the hash of the usage. A newer one takes an older one's place.
+    /// By the hash of the usage. A newer one takes an older one's place.
+    std::vector<Verdict> m_verdicts = std::vector<Verdict>(1024);
     NumberedTargets m_numbered{m_snapshot};
 };
 
